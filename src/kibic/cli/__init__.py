@@ -1,0 +1,44 @@
+"""The `kibic` command. Each subcommand is the function of its name in the module of its name."""
+
+import sys
+from importlib import import_module
+from typing import Annotated
+
+import typer
+
+import kibic
+
+COMMANDS: list[str] = [
+    # In the order of --help.
+]
+
+
+def show_version(asked: bool) -> None:
+    if asked:
+        print(f"kibic {kibic.__version__} ({'compiled' if kibic.COMPILED else 'plain Python'} engine)")
+        raise typer.Exit
+
+
+def options(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=show_version, is_eager=True, help="Show the version and engine."),
+    ] = False,
+) -> None:
+    """Makaó and Fortuna Remi. With no command, serves the games and opens the browser."""
+
+
+def build_app() -> typer.Typer:
+    # Tracebacks with local variables would print seeds and tokens.
+    app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+    app.callback()(options)
+    for name in COMMANDS:
+        app.command()(getattr(import_module(f"kibic.cli.{name}"), name))
+    return app
+
+
+def main() -> None:
+    arguments = sys.argv[1:]
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("--help", "--version")):
+        arguments = ["serve", *arguments]
+    build_app()(arguments, prog_name="kibic")
