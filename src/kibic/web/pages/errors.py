@@ -1,0 +1,10 @@
+"""The page shown where something is missing or went wrong."""
+
+from fastapi import Request
+from fastapi.responses import HTMLResponse
+
+from kibic.web.pages.rendering import render
+
+
+def error_page(request: Request, status: int) -> HTMLResponse:
+    return render(request, "error.html", status, code=status)

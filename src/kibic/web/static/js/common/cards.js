@@ -1,0 +1,144 @@
+// Cards as elements and in words. The drawings are in art/pack.svg; this lays them out on a card.
+
+import { url } from "./api.js";
+import { el, svg } from "./dom.js";
+import { gettext, pgettext } from "./i18n.js";
+
+export const RANKS = [..."A23456789TJQK"];
+export const SUITS = [..."CDHS"];
+
+/** Resolves once the drawings are in the page. Cards made earlier fill in by themselves. */
+export const packReady = loadPack();
+
+/** @returns {Promise<void>} */
+async function loadPack() {
+  const source = await fetch(url("/static/art/pack.svg"))
+    .then((response) => (response.ok ? response.text() : null))
+    .catch(() => null);
+  if (source === null) {
+    await new Promise((resolve) => setTimeout(resolve, 2000));
+    return loadPack();
+  }
+  // Inlined, since not every browser follows clip paths and patterns into another document.
+  const pack = new DOMParser().parseFromString(source, "image/svg+xml").documentElement;
+  document.body.append(el("div", { class: "pack", "aria-hidden": true }, pack));
+}
+
+/** @param {string} suit */
+export function suitName(suit) {
+  /** @type {Record<string, string>} */
+  const names = {
+    C: pgettext("suit", "clubs"),
+    D: pgettext("suit", "diamonds"),
+    H: pgettext("suit", "hearts"),
+    S: pgettext("suit", "spades"),
+  };
+  return names[suit];
+}
+
+/** @param {string} rank */
+export function rankName(rank) {
+  return [
+    pgettext("rank", "ace"),
+    pgettext("rank", "two"),
+    pgettext("rank", "three"),
+    pgettext("rank", "four"),
+    pgettext("rank", "five"),
+    pgettext("rank", "six"),
+    pgettext("rank", "seven"),
+    pgettext("rank", "eight"),
+    pgettext("rank", "nine"),
+    pgettext("rank", "ten"),
+    pgettext("rank", "jack"),
+    pgettext("rank", "queen"),
+    pgettext("rank", "king"),
+  ][RANKS.indexOf(rank)];
+}
+
+/** @param {string} card */
+export function cardName(card) {
+  return gettext("{rank} of {suit}", { rank: rankName(card[0]), suit: suitName(card[1]) });
+}
+
+/** The rank as a card's corner shows it. @param {string} rank */
+export function rankLabel(rank) {
+  return rank === "T" ? "10" : rank;
+}
+
+/** @param {string} suit */
+export function suitIcon(suit) {
+  const named = { role: "img", "aria-label": suitName(suit), "data-suit": suit };
+  return svg("svg", { class: "suit", viewBox: "-56 -56 112 112", ...named }, drawing(`pip-${suit}`));
+}
+
+/** @param {string} id @param {string} [transform] */
+function drawing(id, transform) {
+  return svg("use", { href: `#${id}`, transform });
+}
+
+// A card is 250 by 350. Pips stand in three columns; those below the middle are upside down.
+const [LEFT, MIDDLE, RIGHT] = [-1, 0, 1];
+/** @param {...number} rows from -1 at the top to 1 at the bottom */
+const sides = (...rows) => rows.flatMap((row) => [LEFT, RIGHT].map((column) => [column, row]));
+/** @param {...number} rows */
+const middle = (...rows) => rows.map((row) => [MIDDLE, row]);
+
+/** @type {Record<string, number[][]>} */
+const PIPS = {
+  2: middle(-1, 1),
+  3: middle(-1, 0, 1),
+  4: sides(-1, 1),
+  5: [...sides(-1, 1), ...middle(0)],
+  6: sides(-1, 0, 1),
+  7: [...sides(-1, 0, 1), ...middle(-0.5)],
+  8: [...sides(-1, 0, 1), ...middle(-0.5, 0.5)],
+  9: [...sides(-1, -1 / 3, 1 / 3, 1), ...middle(0)],
+  T: [...sides(-1, -1 / 3, 1 / 3, 1), ...middle(-2 / 3, 2 / 3)],
+};
+
+/** @param {string} card */
+function picture(card) {
+  const [rank, suit] = card;
+  if (rank === "A") return [drawing("wreath"), drawing(`pip-${suit}`, "translate(125 175) scale(.95)")];
+  if (!(rank in PIPS)) return [drawing(`court-${card}`)];
+  const size = PIPS[rank].length < 4 ? 0.62 : PIPS[rank].length < 7 ? 0.5 : 0.45;
+  return PIPS[rank].map(([column, row]) =>
+    drawing(
+      `pip-${suit}`,
+      `translate(${125 + 31 * column} ${175 + 108 * row}) scale(${row > 0 ? -size : size})`,
+    ),
+  );
+}
+
+/** @param {string} card */
+function face(card) {
+  const [rank, suit] = card;
+  /** @param {string} [transform] */
+  const index = (transform) =>
+    svg(
+      "g",
+      { transform },
+      drawing(`rank-${rank}`, "translate(37 48) scale(.68)"),
+      drawing(`pip-${suit}`, "translate(37 120) scale(.52)"),
+    );
+  return [
+    svg("g", { class: "full-face" }, picture(card), index(), index("rotate(180 125 175)")),
+    svg(
+      "g",
+      { class: "small-face" },
+      drawing(`rank-${rank}`, "translate(72 86) scale(1.25)"),
+      drawing(`pip-${suit}`, "translate(72 236) scale(1.14)"),
+    ),
+  ];
+}
+
+/** A card, or a back for null. @param {string | null} card */
+export function cardElement(card) {
+  const name = card ? cardName(card) : gettext("face-down card");
+  const canvas = { viewBox: "0 0 250 350", fill: "currentColor", "aria-hidden": true };
+  return el(
+    "span",
+    { class: card ? "card" : "card back", "data-card": card, role: "img", "aria-label": name },
+    svg("svg", canvas, card ? face(card) : drawing("card-back")),
+  );
+}

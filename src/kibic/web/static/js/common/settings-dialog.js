@@ -1,0 +1,62 @@
+// The dialogs for settings and for the language.
+
+import { url } from "./api.js";
+import { cardElement } from "./cards.js";
+import { choices, toggle } from "./controls.js";
+import { el, icon, openDialog } from "./dom.js";
+import { LANGUAGES } from "./games.js";
+import { gettext, language, pgettext } from "./i18n.js";
+import { changeSettings, settings } from "./settings.js";
+
+const YEAR = 365 * 24 * 60 * 60;
+
+/** @param {string} tag */
+function speak(tag) {
+  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is withheld on plain HTTP
+  document.cookie = `kibic_lang=${tag}; Path=${url("") || "/"}; Max-Age=${YEAR}; SameSite=Lax`;
+  location.reload();
+}
+
+/** Each language is named in itself, so that it can be found from any other. */
+export function openLanguages() {
+  const buttons = LANGUAGES.map(([tag, name]) => {
+    const current = tag === language;
+    const look = { class: current ? "button primary" : "button", lang: tag, "aria-current": current };
+    return el("button", { type: "button", ...look, onclick: () => speak(tag) }, name);
+  });
+  return openDialog(gettext("Language"), el("div", { class: "languages" }, buttons));
+}
+
+export function openSettings() {
+  /** @param {"fourColour" | "largeCards" | "sound" | "callForMe"} key @param {string} label */
+  const flag = (key, label) => toggle(label, settings[key], (on) => changeSettings({ [key]: on }));
+  /** @type {[string, string][]} */
+  const themes = [
+    ["auto", pgettext("theme", "Automatic")],
+    ["light", pgettext("theme", "Light")],
+    ["dark", pgettext("theme", "Dark")],
+  ];
+  /** @type {[string, string][]} */
+  const paces = [
+    ["slow", pgettext("bot pace", "Slow")],
+    ["normal", pgettext("bot pace", "Normal")],
+    ["fast", pgettext("bot pace", "Fast")],
+  ];
+  const languageButton = { type: "button", class: "button", onclick: openLanguages };
+  return openDialog(
+    gettext("Settings"),
+    el("div", { class: "card-sample", "aria-hidden": true }, ["QS", "KH", "7D", "JC"].map(cardElement)),
+    flag("largeCards", gettext("Larger cards")),
+    flag("fourColour", gettext("A different colour for each suit")),
+    flag("sound", gettext("Sounds")),
+    flag("callForMe", gettext("Call “Makaó!” for me")),
+    choices(gettext("How fast the bots play"), paces, settings.pace, (pace) => changeSettings({ pace })),
+    choices(gettext("Appearance"), themes, settings.theme, (theme) => changeSettings({ theme })),
+    el(
+      "div",
+      { class: "stepper" },
+      el("b", {}, gettext("Language")),
+      el("button", languageButton, icon("globe"), new Map(LANGUAGES).get(language)),
+    ),
+  );
+}
