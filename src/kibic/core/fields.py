@@ -1,0 +1,63 @@
+"""Checks on values that come from outside. Each error names the field and what it takes."""
+
+from collections import Counter
+from operator import index
+from reprlib import repr as brief
+from typing import Any
+
+from kibic.core.cards import TWO_PACKS, Card, cards_from_text, cards_to_text
+
+LONGEST_CARD_LIST = 2000
+
+
+def whole_number(value: Any, name: str, low: int, high: int) -> int:
+    if not isinstance(value, bool) and hasattr(value, "__index__") and low <= index(value) <= high:
+        return index(value)
+    raise ValueError(f"{name} must be a whole number from {low} to {high}, not {brief(value)}")
+
+
+def flag(value: object, name: str) -> bool:
+    if isinstance(value, bool):
+        return value
+    raise ValueError(f"{name} must be true or false, not {brief(value)}")
+
+
+def items(value: object, name: str, low: int, high: int) -> list[Any]:
+    if isinstance(value, list | tuple) and low <= len(value) <= high:
+        return list(value)
+    size = str(low) if low == high else f"{low} to {high}"
+    raise ValueError(f"{name} must be a list of {size} items, not {brief(value)}")
+
+
+def seats(value: object, name: str, players: int) -> list[int]:
+    found = [
+        whole_number(seat, f"a seat in {name}", 0, players - 1) for seat in items(value, name, 0, players)
+    ]
+    if len(set(found)) < len(found):
+        raise ValueError(f"{name} names a seat twice")
+    return found
+
+
+def text(value: object, name: str) -> str:
+    if isinstance(value, str) and len(value) <= LONGEST_CARD_LIST:
+        return value
+    raise ValueError(f"{name} must be text of at most {LONGEST_CARD_LIST} characters, not {brief(value)}")
+
+
+def cards(value: object, name: str) -> list[Card]:
+    words = text(value, name)
+    try:
+        return cards_from_text(words)
+    except ValueError as error:
+        raise ValueError(f"{name}: {error}") from None
+
+
+def check_two_packs(all_cards: list[Card]) -> None:
+    found, wanted = Counter(all_cards), Counter(TWO_PACKS)
+    faults = [
+        f"{label} {cards_to_text(list(difference.elements())[:12])}{' …' * (difference.total() > 12)}"
+        for label, difference in (("missing", wanted - found), ("too many of", found - wanted))
+        if difference
+    ]
+    if faults:
+        raise ValueError(f"the cards are not the two packs: {'; '.join(faults)}")

@@ -1,0 +1,292 @@
+"""What every game does: take moves, keep its history, and show each seat its view."""
+
+from __future__ import annotations
+
+from copy import deepcopy
+from operator import index
+from typing import Any, Final
+
+from mypy_extensions import i64
+
+from kibic.core import errors
+from kibic.core.cards import TWO_PACKS, Card, card_texts, cards_to_text
+from kibic.core.dice import Dice
+from kibic.core.errors import IllegalMove, Refusal
+from kibic.core.events import Deal, Event, Over, Reshuffle
+from kibic.core.hand import Hand
+from kibic.core.move import Move
+from kibic.core.record import write_record
+from kibic.core.shuffle import checked_seed, shuffle
+
+NOBODY: Final[i64] = -1
+
+
+class Game:
+    """A match with all its secrets. The last card of `stock` and of `pile` is the top one.
+
+    A bot's *imagined* game has `dice`: it shuffles with them, keeps no history, and ends with its deal.
+    """
+
+    def __init__(self, players: i64, seed: int) -> None:
+        self.players: Final[i64] = players
+        self.seed: int = seed
+        self.turn: i64 = 0
+        self.hands: list[Hand] = []
+        self.stock: list[Card] = []
+        self.pile: list[Card] = []
+        self.reshuffled: i64 = 0
+        self.dice: Dice | None = None
+        self.events: list[Event] = []
+        self.played: list[Move] = []
+        self.first_position: dict[str, Any] | None = None
+
+    # What each game supplies.
+
+    @property
+    def name(self) -> str:
+        raise NotImplementedError
+
+    @property
+    def rules(self) -> dict[str, Any]:
+        """Every option, with its value in this game."""
+        raise NotImplementedError
+
+    @property
+    def winners(self) -> list[int]:
+        raise NotImplementedError
+
+    def legal_moves(self) -> list[Move]:
+        raise NotImplementedError
+
+    def read_move(self, text: str) -> Move:
+        """The move that a text names, legal now or not. Raises IllegalMove if it names none."""
+        raise NotImplementedError
+
+    def refusal(self, move: Move) -> Refusal | None:
+        """Why the seat to move may not make this move, if it may not."""
+        raise NotImplementedError
+
+    def apply(self, move: Move) -> None:
+        """Make a move that is known to be legal."""
+        raise NotImplementedError
+
+    def view_for(self, seat: int | None) -> View:
+        raise NotImplementedError
+
+    def bare_copy(self) -> Game:
+        """The same position, with no past."""
+        raise NotImplementedError
+
+    def own_position(self) -> dict[str, Any]:
+        raise NotImplementedError
+
+    # The public interface.
+
+    @property
+    def to_move(self) -> int | None:
+        return None if self.turn == NOBODY else int(self.turn)
+
+    @property
+    def is_over(self) -> bool:
+        return self.turn == NOBODY
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        return tuple(self.played)
+
+    @property
+    def history(self) -> tuple[Event, ...]:
+        """This deal's events, secrets included."""
+        return tuple(self.events)
+
+    @property
+    def start(self) -> dict[str, Any] | None:
+        """The position that the game was begun from, or None if it was dealt."""
+        return deepcopy(self.first_position)
+
+    def play(self, move: object) -> list[Event]:
+        """Make a move, given as such or as text, and return its events, secrets included."""
+        if self.turn == NOBODY:
+            raise IllegalMove(errors.GAME_OVER)
+        if isinstance(move, Move):
+            chosen = move
+        elif isinstance(move, str):
+            chosen = self.read_move(move)
+        else:
+            raise IllegalMove(errors.UNKNOWN_MOVE)
+        refusal = self.refusal(chosen)
+        if refusal is not None:
+            raise IllegalMove(refusal)
+        events = self.events
+        before: i64 = len(events)
+        self.played.append(chosen)
+        self.apply(chosen)
+        if self.events is not events:
+            return events[before:] + self.events
+        return [events[before]] if len(events) == before + 1 else events[before:]
+
+    def playout(self, seed: object, limit: int = 100_000) -> int:
+        """Play uniformly random moves until the end, or `limit` moves. Returns how many were made."""
+        dice = Dice(checked_seed(seed))
+        made = 0
+        while self.turn != NOBODY and made < limit:
+            move = self.random_move(dice)
+            self.played.append(move)
+            self.apply(move)
+            made += 1
+        return made
+
+    def view(self, seat: Any) -> View:
+        """All that a seat may know, and nothing more; `None` is an onlooker."""
+        if seat is None:
+            return self.view_for(None)
+        if not hasattr(seat, "__index__") or not 0 <= index(seat) < int(self.players):
+            raise ValueError(f"a seat is a number from 0 to {self.players - 1}, or None for an onlooker")
+        return self.view_for(index(seat))
+
+    def copy(self) -> Game:
+        twin = self.bare_copy()
+        twin.events = self.events.copy()
+        twin.played = self.played.copy()
+        twin.first_position = self.first_position
+        return twin
+
+    def position(self) -> dict[str, Any]:
+        return {
+            "game": self.name,
+            "hands": [cards_to_text(hand.cards()) for hand in self.hands],
+            "stock": cards_to_text(reversed(self.stock)),
+            "pile": cards_to_text(reversed(self.pile)),
+            "rules": self.rules,
+            "to_move": self.to_move,
+            **self.own_position(),
+        }
+
+    def record(self, names: Any = None) -> str:
+        """The match so far as text. It holds the seed, and so every hidden card."""
+        return write_record(self, names)
+
+    def __copy__(self) -> Game:
+        return self.copy()
+
+    def __deepcopy__(self, memo: object) -> Game:
+        return self.copy()
+
+    def __repr__(self) -> str:
+        state = f"won by {self.winners}" if self.is_over else f"seat {self.turn} to move"
+        return f"<{self.name}, {self.players} players, {state}>"
+
+    # What the games share.
+
+    def random_move(self, dice: Dice) -> Move:
+        moves = self.legal_moves()
+        return moves[dice.below(len(moves))]
+
+    def copy_cards_to(self, twin: Game) -> None:
+        twin.turn = self.turn
+        twin.hands = [hand.copy() for hand in self.hands]
+        twin.stock = self.stock.copy()
+        twin.pile = self.pile.copy()
+        twin.reshuffled = self.reshuffled
+
+    def deal_cards(self, deal: i64, count: i64, starter: i64) -> None:
+        """From the front of the shuffled packs: each hand in turn, then the upcard."""
+        cards = TWO_PACKS.copy()
+        shuffle(cards, self.seed, deal, 0)
+        self.hands = []
+        dealt: i64 = 0
+        while dealt < self.players * count:
+            hand = Hand(0, 0, 0)
+            while hand.size < count:
+                hand.add(cards[dealt])
+                dealt += 1
+            self.hands.append(hand)
+        self.pile = [cards[dealt]]
+        self.stock = cards[dealt + 1 :]
+        self.reshuffled = 0
+        self.turn = starter
+        self.events = [Deal(starter, deal, cards[dealt], count, tuple(cards[:dealt]))]
+
+    def refill_stock(self, deal: i64) -> None:
+        """Shuffle the pile under its top card into the empty stock."""
+        self.stock = self.pile
+        self.pile = [self.stock.pop()]
+        self.reshuffled += 1
+        if self.dice is None:
+            shuffle(self.stock, self.seed, deal, self.reshuffled)
+            self.events.append(Reshuffle(len(self.stock)))
+        else:
+            self.dice.shuffle(self.stock)
+
+    def finish(self) -> None:
+        self.turn = NOBODY
+        if self.dice is None:
+            self.events.append(Over(tuple(self.winners)))
+
+
+class View:
+    """A snapshot of what one seat may know. It is built by naming what goes in, and keeps no game."""
+
+    def __init__(self, game: Game, seat: int | None) -> None:
+        self.game: Final = game.name
+        self.seat: Final = seat
+        self.players: Final[int] = game.players
+        self.rules: Final = game.rules
+        self.to_move: Final = game.to_move
+        self.is_over: Final = game.is_over
+        self.winners: Final = tuple(game.winners)
+        self.hand: Final = Hand() if seat is None else game.hands[seat].copy()
+        self.hand_sizes: Final = tuple([int(hand.size) for hand in game.hands])
+        self.top: Final = game.pile[-1] if game.pile else None
+        self.pile_size: Final = len(game.pile)
+        self.stock_size: Final = len(game.stock)
+        self.history: Final = tuple([event.seen_by(seat) for event in game.events])
+        self.choices: Final[list[Move]] = game.legal_moves() if seat is not None and seat == game.turn else []
+
+    def legal_moves(self) -> list[Move]:
+        """Empty when it is not this seat's turn."""
+        return self.choices.copy()
+
+    def offers(self, cards: Any) -> list[dict[str, Any]]:
+        """What exactly these cards of the hand can be laid as now, in a game where cards combine."""
+        return []
+
+    def cards_in_sight(self) -> list[Card]:
+        return self.hand.cards() if self.top is None else [*self.hand.cards(), self.top]
+
+    def game_with(self, hands: list[Hand], stock: list[Card], pile: list[Card], dice: Dice) -> Game:
+        """A game that shows this view, given a guess at where all the cards lie."""
+        raise NotImplementedError
+
+    def lay_out(self, game: Game, hands: list[Hand], stock: list[Card], pile: list[Card]) -> None:
+        game.turn = NOBODY if self.to_move is None else self.to_move
+        game.hands = hands
+        game.stock = stock
+        game.pile = pile
+
+    def own_dict(self) -> dict[str, Any]:
+        raise NotImplementedError
+
+    def to_dict(self) -> dict[str, Any]:
+        """What is in sight now, as JSON data."""
+        return {
+            "game": self.game,
+            "seat": self.seat,
+            "players": self.players,
+            "rules": dict(self.rules),
+            "to_move": self.to_move,
+            "is_over": self.is_over,
+            "winners": list(self.winners),
+            "hand": card_texts(self.hand.cards()),
+            "hand_sizes": list(self.hand_sizes),
+            "top": None if self.top is None else self.top.text,
+            "pile_size": self.pile_size,
+            "stock_size": self.stock_size,
+            **self.own_dict(),
+        }
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, View) and self.to_dict() == other.to_dict() and self.history == other.history
+
+    def __repr__(self) -> str:
+        return f"<{self.game} view of seat {self.seat}: {self.hand!r} on {self.top}>"

@@ -1,0 +1,39 @@
+"""The shuffle that a seed stands for. Stored games depend on it, so it never changes."""
+
+from hashlib import sha256, shake_256
+from operator import index
+from typing import Any, Final
+
+from mypy_extensions import i64
+
+from kibic.core.cards import Card
+
+SEED_LIMIT: Final = 2**256
+
+
+def checked_seed(seed: Any) -> int:
+    if not isinstance(seed, bool) and hasattr(seed, "__index__") and 0 <= index(seed) < SEED_LIMIT:
+        return index(seed)
+    raise ValueError("a seed is a whole number from 0 to 2**256 - 1")
+
+
+def seed_hash(seed: int) -> str:
+    """SHA-256 of the seed's decimal digits: what a table shows before the seed may be known."""
+    return sha256(str(checked_seed(seed)).encode()).hexdigest()
+
+
+def shuffle(cards: list[Card], seed: int, deal: i64, reshuffle: i64) -> None:
+    """Fisher-Yates on SHAKE-256 bytes. A byte that would favour low places is passed over."""
+    source = shake_256(f"kibic {seed} {deal} {reshuffle}".encode())
+    stream = source.digest(136)
+    used: i64 = 0
+    last: i64 = len(cards) - 1
+    while last > 0:
+        if used == len(stream):
+            stream = source.digest(2 * used)
+        byte: i64 = stream[used]
+        used += 1
+        place = byte % (last + 1)
+        if byte - place + last < 256:
+            cards[last], cards[place] = cards[place], cards[last]
+            last -= 1
