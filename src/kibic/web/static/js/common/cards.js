@@ -96,18 +96,31 @@ const PIPS = {
   T: [...sides(-1, -1 / 3, 1 / 3, 1), ...middle(-2 / 3, 2 / 3)],
 };
 
+/** A figure and its twin upside down, joined by a clasp. @param {string} card */
+function court(card) {
+  /** @param {string} transform */
+  const figure = (transform) =>
+    svg("g", { class: "court", transform, "clip-path": "url(#court-window)" }, drawing(`court-${card}`));
+  return [
+    figure("translate(153 86)"),
+    figure("translate(97 264) scale(-1)"),
+    drawing("court-frame"),
+    drawing(`pip-${card[1]}`, "translate(125 175) scale(.16)"),
+  ];
+}
+
 /** @param {string} card */
 function picture(card) {
   const [rank, suit] = card;
-  if (rank === "A") return [drawing("wreath"), drawing(`pip-${suit}`, "translate(125 175) scale(.95)")];
-  if (!(rank in PIPS)) return [drawing(`court-${card}`)];
-  const size = PIPS[rank].length < 4 ? 0.62 : PIPS[rank].length < 7 ? 0.5 : 0.45;
-  return PIPS[rank].map(([column, row]) =>
-    drawing(
-      `pip-${suit}`,
-      `translate(${125 + 31 * column} ${175 + 108 * row}) scale(${row > 0 ? -size : size})`,
-    ),
-  );
+  if (rank === "A") return [drawing("wreath"), drawing(`pip-${suit}`, "translate(125 175) scale(.82)")];
+  if (!(rank in PIPS)) return court(card);
+  const count = PIPS[rank].length;
+  const [size, reach] = count < 4 ? [0.72, 102] : count < 9 ? [0.47, 112] : [0.42, 122];
+  const pips = PIPS[rank].map(([column, row]) => {
+    const place = `translate(${125 + 28 * column} ${175 + reach * row})`;
+    return drawing(`pip-${suit}`, `${place} scale(${row > 0 ? -size : size})`);
+  });
+  return [drawing("pip-panel"), ...pips];
 }
 
 /** @param {string} card */
@@ -118,8 +131,8 @@ function face(card) {
     svg(
       "g",
       { transform },
-      drawing(`rank-${rank}`, "translate(37 48) scale(.68)"),
-      drawing(`pip-${suit}`, "translate(37 120) scale(.52)"),
+      drawing(`rank-${rank}`, "translate(36 48) scale(.68)"),
+      drawing(`pip-${suit}`, "translate(36 118) scale(.52)"),
     );
   return [
     svg("g", { class: "full-face" }, picture(card), index(), index("rotate(180 125 175)")),
