@@ -10,6 +10,9 @@ import kibic
 
 COMMANDS: list[str] = [
     # In the order of --help.
+    "serve",
+    "backup",
+    "restore",
 ]
 
 

@@ -1,0 +1,150 @@
+"""`kibic serve`, and plain `kibic`."""
+
+import os
+import re
+import sys
+import threading
+from enum import StrEnum
+from typing import Annotated, NoReturn
+from urllib.parse import urlsplit
+
+import typer
+from typer import Option
+
+DEFAULT_PORT = 5010
+DatabaseOption = Annotated[
+    str | None,
+    Option(
+        envvar="KIBIC_DB", help="sqlite:///PATH or postgresql://…", show_default="a file in your data folder"
+    ),
+]
+
+
+class Switch(StrEnum):
+    on = "on"
+    off = "off"
+
+
+class LogLevel(StrEnum):
+    info = "info"
+    warning = "warning"
+    error = "error"
+
+
+def serve(
+    host: Annotated[str, Option(envvar="KIBIC_HOST", help="The address to listen on.")] = "127.0.0.1",
+    port: Annotated[
+        int, Option(envvar="KIBIC_PORT", min=0, max=65535, help="0 picks a free one.")
+    ] = DEFAULT_PORT,
+    lan: Annotated[bool, Option("--lan", envvar="KIBIC_LAN", help="Serve the whole home network.")] = False,
+    db: DatabaseOption = None,
+    browser: Annotated[bool, Option(envvar="KIBIC_BROWSER", help="Open the browser.")] = True,
+    public_url: Annotated[
+        str | None, Option(envvar="KIBIC_PUBLIC_URL", help="The address that people use, with any sub-path.")
+    ] = None,
+    root_path: Annotated[
+        str | None, Option(envvar="KIBIC_ROOT_PATH", help="The sub-path, if there is no --public-url.")
+    ] = None,
+    trusted_proxies: Annotated[
+        str,
+        Option(envvar="KIBIC_TRUSTED_PROXIES", help="Whose X-Forwarded-* to believe: addresses or networks."),
+    ] = "",
+    keep_days: Annotated[
+        float, Option(envvar="KIBIC_KEEP_DAYS", min=0, help="Delete tables unused this long. 0: never.")
+    ] = 90,
+    idle_seconds: Annotated[
+        float, Option(envvar="KIBIC_IDLE_SECONDS", min=0.5, help="A table with nobody there leaves memory.")
+    ] = 30,
+    thinkers: Annotated[
+        int | None,
+        Option(
+            envvar="KIBIC_THINKERS", min=1, help="Processes for experts and hints.", show_default="cores - 1"
+        ),
+    ] = None,
+    rate_limits: Annotated[Switch, Option(envvar="KIBIC_RATE_LIMITS", case_sensitive=False)] = Switch.on,
+    metrics: Annotated[bool, Option("--metrics", envvar="KIBIC_METRICS", help="Serve /metrics.")] = False,
+    log_level: Annotated[LogLevel, Option(envvar="KIBIC_LOG_LEVEL", case_sensitive=False)] = LogLevel.info,
+) -> None:
+    """Serve the games."""
+    from kibic.storage.database import Database, Unusable
+    from kibic.web import serving
+    from kibic.web.app import create_app
+    from kibic.web.settings import Settings
+
+    if public_url and not re.fullmatch(r"https?://[^/\s?#]+[^\s?#]*", public_url):
+        fail("--public-url must look like https://example.org or https://example.org/kibic.")
+    settings = Settings(
+        host="0.0.0.0" if lan else host,
+        public_url=public_url.rstrip("/") if public_url else None,
+        root_path=_sub_path(urlsplit(public_url).path if public_url else root_path or ""),
+        rate_limits=rate_limits is Switch.on,
+        metrics=metrics,
+        keep_days=keep_days,
+        idle_seconds=idle_seconds,
+        thinkers=thinkers or max(1, min(8, (os.cpu_count() or 1) - 1)),
+    )
+    serving.set_up_logs(log_level)
+    try:
+        listener = serving.listen(settings.host, port)
+        database = Database.open(db or default_database())
+    except (serving.CannotListen, Unusable) as error:
+        fail(str(error))
+
+    def on_ready() -> None:
+        url = _greet(settings.host, listener.getsockname()[1], settings.root_path, lan)
+        print(f"Games are kept in {database}. Press Ctrl+C to stop.", flush=True)
+        if browser:
+            _open_browser(url)
+
+    try:
+        serving.run(create_app(settings, database), listener, trusted_proxies, on_ready)
+    finally:
+        database.close()
+
+
+def default_database() -> str:
+    import platformdirs
+
+    return str(platformdirs.user_data_path("kibic", appauthor=False) / "kibic.db")
+
+
+def fail(message: str) -> NoReturn:
+    print(message, file=sys.stderr)
+    raise typer.Exit(1)
+
+
+def _sub_path(path: str) -> str:
+    if not re.fullmatch(r"[\w./~-]*", path, re.ASCII):
+        fail("The sub-path may hold only letters, digits and - _ . ~ /")
+    return f"/{path.strip('/')}".rstrip("/")
+
+
+def _greet(host: str, port: int, root: str, lan: bool) -> str:
+    """Say where the server is, and return its address for this machine's browser."""
+    import segno
+
+    from kibic.web.addresses import EVERY_INTERFACE, is_loopback, lan_addresses
+
+    name = "127.0.0.1" if host in EVERY_INTERFACE else f"[{host}]" if ":" in host else host
+    url = f"http://{name}:{port}{root}/"
+    print(f"Kibic is at {url}")
+    if lan:
+        shared = [f"http://{address}:{port}{root}/" for address in lan_addresses()]
+        if shared:
+            print(f"On your network: {' or '.join(shared)}")
+            segno.make_qr(shared[0]).terminal(
+                compact=(sys.stdout.encoding or "").lower() == "utf-8", border=2
+            )
+        else:
+            print("This machine seems to be on no network, so nobody else can reach it yet.")
+    elif is_loopback(host):
+        print("Only this machine can reach it. To play with others at home, start it with --lan.")
+    return url
+
+
+def _open_browser(url: str) -> None:
+    import webbrowser
+
+    # With no screen, a text browser would take the terminal over.
+    if sys.platform != "linux" or os.environ.keys() & {"DISPLAY", "WAYLAND_DISPLAY", "BROWSER"}:
+        threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()

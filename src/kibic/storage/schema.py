@@ -1,0 +1,69 @@
+"""The tables of the database as they are today. Times are seconds since 1970; browsers are fingerprints."""
+
+from sqlalchemy import Boolean, Column, Double, Index, Integer, MetaData, Table, Text
+
+metadata = MetaData()
+
+# The log is the truth about a card table. Its primary key is the only lock that nodes need.
+log = Table(
+    "log",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("sequence", Integer, primary_key=True, autoincrement=False),
+    Column("kind", Text, nullable=False),
+    Column("data", Text, nullable=False),
+    Column("at", Double, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+# A listing derived from the log. `base` is the entry from which the table can be rebuilt.
+tables = Table(
+    "tables",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("code", Text, nullable=False),
+    Column("status", Text, nullable=False),
+    Column("base", Integer, nullable=False),
+    Column("updated", Double, nullable=False),
+    Index("tables_by_code", "code", unique=True),
+    Index("tables_by_age", "updated"),
+)
+
+# Which browsers have a seat at which unfinished tables.
+sitters = Table(
+    "sitters",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("browser", Text, primary_key=True),
+    Index("sitters_by_browser", "browser"),
+)
+
+# Finished matches only, written with their last move. They outlive their tables.
+matches = Table(
+    "matches",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("table_id", Text, nullable=False),
+    Column("game", Text, nullable=False),
+    Column("players", Integer, nullable=False),
+    Column("rules", Text, nullable=False),  # JSON
+    Column("seed", Text, nullable=False),  # decimal
+    Column("start", Text),  # JSON, if begun from a position
+    Column("moves", Text, nullable=False),  # one a line
+    Column("started", Double, nullable=False),
+    Column("finished", Double, nullable=False),
+)
+
+match_seats = Table(
+    "match_seats",
+    metadata,
+    Column("match_id", Text, primary_key=True),
+    Column("seat", Integer, primary_key=True, autoincrement=False),
+    Column("chair", Integer, nullable=False),
+    Column("kind", Text, nullable=False),  # person, program or bot
+    Column("name", Text),
+    Column("level", Text),
+    Column("browser", Text),
+    Column("won", Boolean, nullable=False),
+    Index("match_seats_by_browser", "browser"),
+)

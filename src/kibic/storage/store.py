@@ -1,0 +1,103 @@
+"""The store that live tables use, and the look-ups that find a table."""
+
+import time
+from collections.abc import Sequence
+from typing import Any
+
+from sqlalchemy import Connection, bindparam, delete, func, select, update
+
+from kibic.storage.database import Database
+from kibic.storage.journal import Journal
+from kibic.storage.notices import Notices
+from kibic.storage.schema import log, sitters, tables
+from kibic.tables.store import Entry, Listener, Write
+
+# Only tables in recent use answer to their code, which keeps a guessed code from finding anything.
+CODE_SECONDS = 24 * 3600
+CHUNK = 500
+EXPIRY_CHUNK = 20
+
+_ENTRIES = (
+    select(log.c.sequence, log.c.kind, log.c.data, log.c.at)
+    .where(log.c.table_id == bindparam("table"))
+    .order_by(log.c.sequence)
+)
+_BASE = select(tables.c.base).where(tables.c.id == bindparam("table")).scalar_subquery()
+_FROM_BASE = _ENTRIES.where(log.c.sequence >= _BASE)
+_SINCE = _ENTRIES.where(log.c.sequence >= bindparam("since"))
+_HEAD = select(func.max(log.c.sequence)).where(log.c.table_id == tables.c.id).scalar_subquery()
+
+
+class SqlStore:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self.shared = database.shared
+        self._notices = Notices(database) if database.shared else None
+        self.journal = Journal(database, self._notices)
+
+    async def append(self, write: Write) -> None:
+        await self.journal.append(write)
+
+    async def entries(self, table: str, since: int | None = None) -> list[Entry]:
+        query = _FROM_BASE if since is None else _SINCE
+        rows = await self.database.read(lambda db: db.execute(query, {"table": table, "since": since}).all())
+        return [Entry(*row) for row in rows]
+
+    async def heads(self, table_ids: Sequence[str]) -> dict[str, int]:
+        def read(connection: Connection) -> dict[str, int]:
+            heads: dict[str, int] = {}
+            for first in range(0, len(table_ids), CHUNK):
+                query = select(tables.c.id, _HEAD).where(tables.c.id.in_(table_ids[first : first + CHUNK]))
+                heads.update((row[0], row[1]) for row in connection.execute(query))
+            return heads
+
+        return await self.database.read(read)
+
+    def announce(self, notice: list[Any]) -> None:
+        if self._notices is not None:
+            self._notices.announce(notice)
+
+    def listen(self, listener: Listener) -> None:
+        if self._notices is not None:
+            self._notices.listen(listener)
+
+    async def table_with_code(self, code: str) -> str | None:
+        query = select(tables.c.id).where(
+            tables.c.code == code, tables.c.updated > time.time() - CODE_SECONDS
+        )
+        found: str | None = await self.database.read(lambda db: db.scalar(query))
+        return found
+
+    async def renew_code(self, table_id: str) -> None:
+        """Whoever is shown a code must be able to pass it on, however long the table has stood."""
+        now = time.time()
+        stale = (tables.c.id == table_id, tables.c.updated < now - CODE_SECONDS / 2)
+        if await self.database.read(lambda db: db.scalar(select(tables.c.id).where(*stale))):
+            await self.database.write(lambda db: db.execute(update(tables).where(*stale), {"updated": now}))
+
+    async def unfinished_tables(self, browser: str, limit: int) -> list[str]:
+        query = (
+            select(tables.c.id)
+            .join(sitters, sitters.c.table_id == tables.c.id)
+            .where(sitters.c.browser == browser)
+            .order_by(tables.c.updated.desc())
+            .limit(limit)
+        )
+        return await self.database.read(lambda db: list(db.scalars(query)))
+
+    async def clear_away(self, untouched_since: float) -> list[str]:
+        """Delete abandoned tables, a few at a time so that moves get in between. Finished matches stay."""
+
+        def clear(connection: Connection) -> list[str]:
+            query = select(tables.c.id).where(tables.c.updated < untouched_since).limit(EXPIRY_CHUNK)
+            old = list(connection.scalars(query.with_for_update(skip_locked=True)))
+            for column in (tables.c.id, log.c.table_id, sitters.c.table_id):
+                connection.execute(delete(column.table).where(column.in_(old)))
+            return old
+
+        return await self.database.write(clear)
+
+    async def close(self) -> None:
+        await self.journal.close()
+        if self._notices is not None:
+            await self._notices.close()

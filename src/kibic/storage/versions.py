@@ -1,0 +1,46 @@
+"""Bringing a database to this release's format."""
+
+from pathlib import Path
+
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import Connection, func, inspect, select
+
+MIGRATION_LOCK = int.from_bytes(b"kibic")
+
+
+class WrongContents(Exception):
+    """The message continues the sentence "Cannot use the database X: "."""
+
+
+def check_version(connection: Connection) -> str | None:
+    """The format of the database, None if it is empty. Only reads."""
+    version = MigrationContext.configure(connection).get_current_revision()
+    if version is None:
+        if inspect(connection).get_table_names():
+            raise WrongContents("it holds another program's data. Choose another with --db.")
+    elif version not in {
+        script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()
+    }:
+        raise WrongContents(
+            f"it is from a newer Kibic (format {version}) and was left untouched. Upgrade Kibic."
+        )
+    return version
+
+
+def migrate(connection: Connection, version: str = "head") -> None:
+    """Upgrade within the caller's transaction. Nodes that start together take turns, so one does the work."""
+    if connection.dialect.name == "postgresql":
+        connection.execute(select(func.pg_advisory_xact_lock(MIGRATION_LOCK)))
+    check_version(connection)
+    config = _config()
+    config.attributes["connection"] = connection
+    command.upgrade(config, version)
+
+
+def _config() -> Config:
+    config = Config()
+    config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
+    return config

@@ -1,0 +1,100 @@
+"""Who is at a table now: sockets on this node, programs that poll, and people on other nodes."""
+
+import asyncio
+import time
+from collections import deque
+from collections.abc import Iterable
+
+from kibic.tables.keys import Caller
+from kibic.tables.refusal import Refusal
+from kibic.tables.room import Room
+
+MAX_SOCKETS_PER_SEAT = 10
+MAX_ONLOOKER_SOCKETS = 100
+MAX_UNREAD_MESSAGES = 200
+# WebSocket close codes.
+TABLE_GONE = 4404
+FELL_BEHIND = 4408
+
+
+class Watcher:
+    """One socket's queue of messages. Sending never waits, so a reader who falls behind holds up nobody."""
+
+    __slots__ = ("_unread", "_wake", "caller", "ended", "history", "member", "seat")
+
+    def __init__(self, caller: Caller, history: bool = False) -> None:
+        self.caller = caller
+        self.history = history
+        self.member: str | None = None
+        self.seat: int | None = None
+        # Resolved with a WebSocket close code when the table is done with this watcher.
+        self.ended: asyncio.Future[int] = asyncio.get_running_loop().create_future()
+        self._unread: deque[str] = deque()
+        self._wake: asyncio.Future[None] | None = None
+
+    def identify(self, room: Room) -> None:
+        member = room.recognise(self.caller)
+        self.member, self.seat = member.id if member else None, room.seat_of(member)
+
+    def send(self, message: str) -> None:
+        if len(self._unread) >= MAX_UNREAD_MESSAGES:
+            self.end(FELL_BEHIND)
+            return
+        self._unread.append(message)
+        if self._wake is not None and not self._wake.done():
+            self._wake.set_result(None)
+
+    async def next_message(self) -> str:
+        if not self._unread:
+            self._wake = asyncio.get_running_loop().create_future()
+            await self._wake
+        return self._unread.popleft()
+
+    def end(self, code: int) -> None:
+        if not self.ended.done():
+            self.ended.set_result(code)
+
+
+class Audience:
+    def __init__(self) -> None:
+        self.watchers: list[Watcher] = []
+        # When each member without a socket last made a request.
+        self._polled: dict[str, float] = {}
+        self._elsewhere: dict[str, tuple[frozenset[str], float]] = {}
+
+    @property
+    def anyone_here(self) -> bool:
+        return bool(self.watchers or self._polled)
+
+    @property
+    def anyone_elsewhere(self) -> bool:
+        return any(members for members, _ in self._elsewhere.values())
+
+    def here(self) -> frozenset[str]:
+        return frozenset(w.member for w in self.watchers if w.member is not None).union(self._polled)
+
+    def online(self) -> frozenset[str]:
+        return self.here().union(*(members for members, _ in self._elsewhere.values()))
+
+    def admit(self, watcher: Watcher) -> None:
+        # Counted by seat, so that a crowd of onlookers cannot shut a player out.
+        limit = MAX_ONLOOKER_SOCKETS if watcher.seat is None else MAX_SOCKETS_PER_SEAT
+        if sum(other.seat == watcher.seat for other in self.watchers) >= limit:
+            raise Refusal("too_many_sockets", "This table is open in too many windows. Close some.", 429)
+        self.watchers.append(watcher)
+        self._polled.pop(watcher.member or "", None)
+
+    def dismiss(self, watcher: Watcher) -> None:
+        self.watchers.remove(watcher)
+        self._polled.pop(watcher.member or "", None)
+
+    def note_request(self, member: str) -> None:
+        if all(watcher.member != member for watcher in self.watchers):
+            self._polled[member] = time.monotonic()
+
+    def note_elsewhere(self, node: str, members: Iterable[str]) -> None:
+        self._elsewhere[node] = frozenset(members), time.monotonic()
+
+    def forget_silent(self, requests_before: float, nodes_before: float) -> None:
+        self._polled = {member: at for member, at in self._polled.items() if at >= requests_before}
+        self._elsewhere = {node: word for node, word in self._elsewhere.items() if word[1] >= nodes_before}

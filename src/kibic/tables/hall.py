@@ -1,0 +1,200 @@
+"""The tables that this node holds in memory: loading them, keeping them current and letting them go."""
+
+import asyncio
+import logging
+import time
+from collections import Counter
+from collections.abc import Coroutine
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Any
+
+import orjson
+
+from kibic.tables import seating
+from kibic.tables.audience import TABLE_GONE
+from kibic.tables.keys import is_id, new_code, new_id
+from kibic.tables.refusal import Refusal, no_such_table
+from kibic.tables.room import Room
+from kibic.tables.state import Change, TableState
+from kibic.tables.store import Conflict, Entry, Store, StoreDown, Write
+from kibic.tables.table import Table
+from kibic.tables.thinking import Thinkers
+
+logger = logging.getLogger("kibic")
+
+
+@dataclass(frozen=True)
+class Patience:
+    """Seconds until silence counts as absence. The hall looks round several times within each."""
+
+    idle: float = 30.0
+
+    @property
+    def round(self) -> float:
+        return self.idle / 10
+
+    @property
+    def node(self) -> float:
+        return self.idle / 3
+
+    @property
+    def host(self) -> float:
+        return self.idle * 2
+
+
+def first_write(room: Room) -> Write:
+    blank = TableState(replace(room, match=None))
+    change = blank.change_to(room) or Change("room", orjson.dumps(room).decode())
+    return Write(new_id(), Entry(0, *change, time.time()), room)
+
+
+class Hall:
+    def __init__(self, store: Store, thinkers: Thinkers, idle_seconds: float = 30.0) -> None:
+        self.store = store
+        self.thinkers = thinkers
+        self.tables: dict[str, Table] = {}
+        self.counts: Counter[str] = Counter()
+        self._patience = Patience(idle_seconds)
+        self._node = new_id()
+        self._loading: dict[str, asyncio.Task[Table | None]] = {}
+        self._suspects: set[str] = set()
+        self._tasks: set[asyncio.Task[Any]] = set()
+
+    async def create(self, room: Room) -> Table:
+        while True:
+            write = first_write(room)
+            try:
+                await self.store.append(write)
+            except Conflict:
+                room = replace(room, code=new_code())
+                continue
+            self.counts["tables_created"] += 1
+            table = self.tables[write.table] = Table(self, write.table, TableState.from_log([write.entry]))
+            logger.info("Table %.5s opened: %s for %d.", table.id, room.game, len(room.seats))
+            return table
+
+    async def open(self, table_id: str) -> Table:
+        """The table as it is on disk now."""
+        table = self.tables.get(table_id)
+        if table is not None:
+            table.used = time.monotonic()
+            if self.store.shared:
+                with suppress(StoreDown):
+                    await table.catch_up()
+        elif is_id(table_id):
+            if table_id not in self._loading:
+                self._loading[table_id] = asyncio.create_task(self._load(table_id))
+            table = await asyncio.shield(self._loading[table_id])
+        if table is None:
+            raise no_such_table()
+        return table
+
+    async def peek(self, table_id: str) -> TableState | None:
+        """A table's state, without keeping it in memory."""
+        if table_id in self.tables:
+            return self.tables[table_id].state
+        entries = await self.store.entries(table_id)
+        return TableState.from_log(entries) if entries else None
+
+    async def _load(self, table_id: str) -> Table | None:
+        try:
+            state = await self.peek(table_id)
+        finally:
+            del self._loading[table_id]
+        if state is None:
+            return None
+        table = self.tables[table_id] = Table(self, table_id, state)
+        if self.store.shared:
+            self.store.announce(["who", table_id])
+            self._follow(table)  # Notices that came during the read found no table.
+        return table
+
+    def close_table(self, table: Table) -> None:
+        table.autoplay.stop()
+        for watcher in table.audience.watchers:
+            watcher.end(TABLE_GONE)
+        if self.tables.get(table.id) is table:
+            del self.tables[table.id]
+
+    def suspect(self, table: Table) -> None:
+        self._suspects.add(table.id)
+
+    def announce_presence(self, table: Table) -> None:
+        if self.store.shared:
+            self.store.announce(["here", table.id, self._node, list(table.audience.here())])
+
+    def hear(self, notice: list[Any]) -> None:
+        kind, table_id, *rest = notice
+        table = self.tables.get(table_id)
+        if table is None:
+            return
+        if kind == "entry":
+            self._follow(table, Entry(*rest))
+        elif kind == "behind":
+            self._follow(table)
+        elif kind == "who":
+            self.announce_presence(table)
+        elif kind == "here":
+            table.audience.note_elsewhere(*rest)
+            table.review_presence()
+
+    def resynchronise(self) -> None:
+        self.spawn(self._check_against_log(list(self.tables)))
+
+    def _follow(self, table: Table, entry: Entry | None = None) -> None:
+        self.spawn(table.catch_up(entry))
+
+    async def _check_against_log(self, table_ids: list[str]) -> None:
+        heads = await self.store.heads(table_ids)
+        self._suspects.difference_update(table_ids)
+        for table in filter(None, map(self.tables.get, table_ids)):
+            if table.id not in heads:
+                self.close_table(table)
+            elif heads[table.id] > table.state.sequence:
+                self._follow(table)
+
+    async def keep_order(self) -> None:
+        """Look round for as long as the server runs."""
+        while True:
+            await asyncio.sleep(self._patience.round)
+            for number, table in enumerate(list(self.tables.values())):
+                self._look_over(table)
+                if number % 100 == 99:
+                    await asyncio.sleep(0)
+            if doubtful := list(self.tables if self.store.shared else self._suspects):
+                self.spawn(self._check_against_log(doubtful))
+
+    def _look_over(self, table: Table) -> None:
+        now, patience = time.monotonic(), self._patience
+        table.audience.forget_silent(now - patience.idle, now - patience.node)
+        table.review_presence()
+        if not table.audience.anyone_here:
+            if now - table.used > patience.idle and not table.lock.locked():
+                self.close_table(table)
+            return
+        self.announce_presence(table)
+        if table.state.room.host in table.online:
+            table.host_seen = now
+        elif now - table.host_seen > patience.host:
+            self.spawn(table.rearrange(lambda room: seating.stand_in_for_host(room, table.online)))
+
+    def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+        """Run in the background until done or until the hall closes."""
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._finished)
+        return task
+
+    def _finished(self, task: asyncio.Task[None]) -> None:
+        self._tasks.discard(task)
+        error = None if task.cancelled() else task.exception()
+        # The store logs its own failures, and the next round tries again.
+        if error is not None and not isinstance(error, StoreDown | Refusal):
+            logger.error("A background task failed.", exc_info=error)
+
+    async def close(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+        await asyncio.to_thread(self.thinkers.close)

@@ -1,0 +1,40 @@
+"""Secrets and identifiers. A secret is handed out once, and only its fingerprint is kept."""
+
+import hashlib
+import re
+import secrets
+from typing import NamedTuple
+
+ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
+ID_LENGTH = 14
+# Digits can be read out in any language and typed on any keyboard.
+CODE_DIGITS = 8
+_ID = re.compile(f"[{ID_LETTERS}]{{{ID_LENGTH}}}")
+
+
+class Caller(NamedTuple):
+    """The fingerprints of what came with a request: a bearer token, a browser's cookie, both or neither."""
+
+    token: str | None = None
+    browser: str | None = None
+
+
+def new_secret() -> str:
+    return secrets.token_urlsafe(32)
+
+
+def fingerprint(secret: str) -> str:
+    # A fast hash is enough: 256 random bits leave no dictionary to try.
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
+
+
+def new_id(length: int = ID_LENGTH) -> str:
+    return "".join(secrets.choice(ID_LETTERS) for _ in range(length))
+
+
+def is_id(text: str) -> bool:
+    return _ID.fullmatch(text) is not None
+
+
+def new_code() -> str:
+    return f"{secrets.randbelow(10**CODE_DIGITS):0{CODE_DIGITS}d}"

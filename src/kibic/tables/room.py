@@ -1,0 +1,144 @@
+"""All of a table but its cards: the settings, the people and the seats. Immutable, and stored whole."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, Self
+
+from kibic.tables.keys import Caller, fingerprint, new_id, new_secret
+from kibic.tables.refusal import Refusal
+
+Status = Literal["waiting", "playing", "over"]
+Pace = Literal["instant", "fast", "normal", "slow"]
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    level: str = "steady"
+    pace: Pace = "instant"
+    clock: int | None = None
+    hints: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Member:
+    """A person or a program that has joined. `token`, `browser` and `link` are fingerprints."""
+
+    id: str
+    name: str
+    token: str
+    browser: str | None = None
+    link: str | None = None
+    program: bool = False
+    wants_seat: int | None = None
+
+
+def new_member(name: str, browser: str | None, program: bool = False) -> tuple[Member, str]:
+    """A member and its token."""
+    token = new_secret()
+    return Member(new_id(8), name, fingerprint(token), browser, program=program), token
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    """Held by a member, by a bot of some level, or by nobody. `chair` stays with it when seats rotate."""
+
+    chair: int
+    member: str | None = None
+    level: str | None = None
+    covered: bool = False
+    wins: int = 0
+
+    @property
+    def is_empty(self) -> bool:
+        return self.member is None and self.level is None
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    """What a match was dealt from. The seed is text because JSON has no 256-bit numbers."""
+
+    id: str
+    seed: str = field(repr=False)
+    start: dict[str, Any] | None = field(repr=False)
+    started: float
+
+
+@dataclass(frozen=True, slots=True)
+class Room:
+    code: str
+    game: str
+    rules: dict[str, Any]
+    options: Options
+    seats: tuple[Seat, ...]
+    members: tuple[Member, ...]
+    host: str | None
+    # Who gets the table back from a stand-in host on returning.
+    absent_host: str | None = None
+    status: Status = "waiting"
+    match: Match | None = None
+    matches_played: int = 0
+
+    @classmethod
+    def from_dict(cls, data: dict[str, Any]) -> Self:
+        parts: dict[str, Any] = {
+            "options": Options(**data["options"]),
+            "seats": tuple(Seat(**seat) for seat in data["seats"]),
+            "members": tuple(Member(**member) for member in data["members"]),
+            "match": Match(**data["match"]) if data["match"] else None,
+        }
+        return cls(**(data | parts))
+
+    def member(self, member_id: str | None) -> Member | None:
+        return next((member for member in self.members if member.id == member_id), None)
+
+    def recognise(self, caller: Caller) -> Member | None:
+        """A token speaks for itself; the cookie counts only without one."""
+        if caller.token is not None:
+            return next((member for member in self.members if member.token == caller.token), None)
+        if caller.browser is not None:
+            return next((member for member in self.members if member.browser == caller.browser), None)
+        return None
+
+    def seat_of(self, member: Member | None) -> int | None:
+        if member is not None:
+            for number, seat in enumerate(self.seats):
+                if seat.member == member.id:
+                    return number
+        return None
+
+    def seated(self) -> list[Member]:
+        holders = {seat.member for seat in self.seats}
+        return [member for member in self.members if member.id in holders]
+
+    def onlookers(self) -> list[Member]:
+        holders = {seat.member for seat in self.seats}
+        return [member for member in self.members if member.id not in holders]
+
+    def allows_hints(self) -> bool:
+        return self.options.hints or len(self.seated()) == 1
+
+    def require_member(self, caller: Caller) -> Member:
+        member = self.recognise(caller)
+        if member is None:
+            raise Refusal("not_joined", "You have not joined this table.", 401)
+        return member
+
+    def require_seat(self, caller: Caller) -> int:
+        seat = self.seat_of(self.require_member(caller))
+        if seat is None:
+            raise Refusal("not_seated", "Only a player at the table can do that.", 403)
+        return seat
+
+    def require_host(self, caller: Caller) -> None:
+        if self.require_member(caller).id != self.host:
+            raise Refusal("host_only", "Only the host can do that.", 403)
+
+    def seat(self, number: int) -> Seat:
+        if not 0 <= number < len(self.seats):
+            raise Refusal("no_seat", "This table has no such seat.", 422)
+        return self.seats[number]
+
+    def with_seat(self, number: int, seat: Seat) -> Self:
+        return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
+
+    def with_member(self, changed: Member) -> Self:
+        return replace(self, members=tuple(changed if m.id == changed.id else m for m in self.members))

@@ -1,0 +1,104 @@
+"""Making a table, changing its settings and dealing its matches. Each function returns the new room."""
+
+import secrets
+import time
+from dataclasses import replace
+from typing import Any
+
+import kibic
+from kibic.tables.keys import Caller, new_code, new_id
+from kibic.tables.refusal import Refusal
+from kibic.tables.room import Match, Member, Options, Room, Seat
+
+
+def open_room(game: str, players: int, rules: dict[str, Any], options: Options, host: Member) -> Room:
+    _check_players(game, players)
+    seats = (Seat(0, host.id), *(Seat(chair) for chair in range(1, players)))
+    return Room(new_code(), game, _full_rules(game, rules), options, seats, (host,), host.id)
+
+
+def room_from_position(position: dict[str, Any], seat: int, options: Options, host: Member) -> Room:
+    """A match already under way, with the host in `seat` and bots in the others."""
+    game = kibic.from_position(position)
+    seats = tuple(Seat(chair, host.id if chair == seat else None) for chair in range(game.players))
+    room = Room(new_code(), game.name, dict(game.rules), options, seats, (host,), host.id)
+    return deal(room, start=game.position())
+
+
+def deal(room: Room, seed: int | None = None, start: dict[str, Any] | None = None) -> Room:
+    """Begin a match, with bots in the empty seats."""
+    seats = tuple(replace(seat, level=room.options.level) if seat.is_empty else seat for seat in room.seats)
+    match = Match(new_id(), str(secrets.randbits(256) if seed is None else seed), start, time.time())
+    return replace(room, seats=seats, status="playing", match=match)
+
+
+def start(room: Room, caller: Caller) -> Room:
+    room.require_host(caller)
+    require_waiting(room)
+    return deal(room)
+
+
+def rematch(room: Room, caller: Caller) -> Room:
+    room.require_seat(caller)
+    if room.status == "playing" and room.matches_played:
+        return room  # Several people tap "Rematch" at about the same time.
+    if room.status != "over":
+        raise Refusal("not_over", "The game is not over yet.")
+    # Seat 0 always starts, so the start passes round by everyone moving up one.
+    members = tuple(
+        member
+        if member.wants_seat is None
+        else replace(member, wants_seat=(member.wants_seat - 1) % len(room.seats))
+        for member in room.members
+    )
+    return deal(replace(room, seats=(*room.seats[1:], room.seats[0]), members=members))
+
+
+def change_settings(room: Room, caller: Caller, changes: dict[str, Any]) -> Room:
+    room.require_host(caller)
+    if changes.keys() & {"players", "rules", "level"}:
+        require_waiting(room)
+    if "players" in changes:
+        room = _resize(room, changes["players"])
+    if "rules" in changes:
+        room = replace(room, rules=_full_rules(room.game, room.rules | changes["rules"]))
+    options = {name: value for name, value in changes.items() if name not in ("players", "rules")}
+    return replace(room, options=replace(room.options, **options))
+
+
+def require_waiting(room: Room) -> None:
+    if room.status != "waiting":
+        raise Refusal("started", "The game has already started.")
+
+
+def _resize(room: Room, players: int) -> Room:
+    _check_players(room.game, players)
+    if len(room.seated()) > players:
+        raise Refusal("too_few_seats", "More people are seated than that. Remove someone first.")
+    # Empty seats go first, then bots, each from the far end.
+    by_claim = sorted(room.seats, key=lambda seat: (seat.member is None, seat.is_empty))
+    kept = [seat for seat in room.seats if seat in by_claim[:players]]
+    seats = tuple(replace(kept[n], chair=n) if n < len(kept) else Seat(n) for n in range(players))
+    members = tuple(replace(member, wants_seat=None) for member in room.members)
+    return replace(room, seats=seats, members=members)
+
+
+def _check_players(game: str, players: int) -> None:
+    kind = kibic.GAMES[game]
+    if not kind.min_players <= players <= kind.max_players:
+        raise Refusal(
+            "bad_players",
+            "The number of players must be from {low} to {high}.",
+            422,
+            low=kind.min_players,
+            high=kind.max_players,
+        )
+
+
+def _full_rules(game: str, rules: dict[str, Any]) -> dict[str, Any]:
+    try:
+        return dict(kibic.GAMES[game].check_rules(rules))
+    except ValueError as error:
+        raise Refusal(
+            "bad_rules", "These house rules cannot be used: {cause}", 422, cause=str(error)
+        ) from None

@@ -1,0 +1,114 @@
+"""A table as its log makes it. Live play, catching up and loading all go through `after`."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
+
+import orjson
+
+import kibic
+from kibic.tables.room import Room
+from kibic.tables.store import Entry
+
+CHAT_LINES_KEPT = 40
+# The browser holds the next deal back while a score sheet is read, and the clock allows for it.
+SCORE_SHEET_SECONDS = 25
+
+
+class Change(NamedTuple):
+    """An entry that has no number yet."""
+
+    kind: str
+    data: str = ""
+
+
+@dataclass(slots=True)
+class TableState:
+    """Never altered once made, nor is its game: the old state stands until the new one is on disk."""
+
+    room: Room
+    sequence: int = -1
+    revision: int = 0
+    game: kibic.Game | None = None
+    undo: tuple[kibic.Game, ...] = ()
+    chat: tuple[dict[str, Any], ...] = ()
+    turn_began: float = 0.0
+    updated: float = 0.0
+
+    @classmethod
+    def from_log(cls, entries: Sequence[Entry]) -> "TableState":
+        first = orjson.loads(entries[0].data)
+        state = cls(Room.from_dict(first["room"] if entries[0].kind == "match" else first))
+        for entry in entries:
+            state, _ = state.after(entry)
+        return state
+
+    def change_to(self, room: Room) -> Change | None:
+        if room == self.room:
+            return None
+        if room.match != self.room.match:
+            checkpoint = {"room": room, "revision": self.revision, "chat": self.chat}
+            return Change("match", orjson.dumps(checkpoint).decode())
+        return Change("room", orjson.dumps(room).decode())
+
+    def after(self, entry: Entry) -> tuple["TableState", Sequence[kibic.Event]]:
+        """The next state, and the game's events with their secrets. Raises `kibic.IllegalMove`."""
+        new = TableState(
+            self.room,
+            entry.sequence,
+            self.revision,
+            self.game,
+            self.undo,
+            self.chat,
+            self.turn_began,
+            entry.at,
+        )
+        if entry.kind == "move":
+            return new, new._play(entry.data)
+        if entry.kind == "match":
+            return new, new._deal(orjson.loads(entry.data))
+        if entry.kind == "undo":
+            new.game, new.undo, new.revision = self.undo[-1], self.undo[:-1], self.revision + 1
+        elif entry.kind == "room":
+            new._reseat(Room.from_dict(orjson.loads(entry.data)))
+        elif entry.kind == "chat":
+            new.chat = (*self.chat, orjson.loads(entry.data))[-CHAT_LINES_KEPT:]
+        return new, ()
+
+    def _deal(self, checkpoint: dict[str, Any]) -> Sequence[kibic.Event]:
+        room = self.room = Room.from_dict(checkpoint["room"])
+        assert room.match is not None
+        seed = int(room.match.seed)
+        if room.match.start is None:
+            self.game = kibic.new_game(room.game, players=len(room.seats), seed=seed, rules=room.rules)
+        else:
+            self.game = kibic.from_position(room.match.start, seed=seed)
+        self.revision, self.chat = checkpoint["revision"], tuple(checkpoint["chat"])
+        self.undo, self.turn_began = (), self.updated
+        return tuple(self.game.history)
+
+    def _play(self, text: str) -> Sequence[kibic.Event]:
+        before = self.game
+        assert before is not None
+        game = self.game = before.copy()
+        events = game.play(text)
+        self.revision += 1
+        mover = before.to_move
+        scored = any(event.kind == "score" for event in events)
+        self.undo = (*self.undo, before) if game.played[-1].undoable and not scored else ()
+        if scored or game.to_move != mover or any(event.seat not in (mover, None) for event in events):
+            # A deal's first turns may pass while the last score sheet is still being read.
+            self.turn_began = max(self.turn_began, self.updated + scored * SCORE_SHEET_SECONDS)
+        if game.is_over:
+            room = self.room
+            seats = tuple(replace(s, wins=s.wins + (n in game.winners)) for n, s in enumerate(room.seats))
+            self.room = replace(room, status="over", seats=seats, matches_played=room.matches_played + 1)
+        return events
+
+    def _reseat(self, room: Room) -> None:
+        mover = self.game.to_move if self.game else None
+        if mover is not None and (
+            room.seats[mover] != self.room.seats[mover] or room.options.clock != self.room.options.clock
+        ):
+            self.turn_began = max(self.turn_began, self.updated)
+        self.room = room

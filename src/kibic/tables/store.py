@@ -1,0 +1,73 @@
+"""What tables need from storage: an append-only log each, and word of what other nodes did."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple, Protocol
+
+from kibic.tables.room import Room
+
+
+class Entry(NamedTuple):
+    """One change. `sequence` counts from 0, and a table has at most one entry of each number.
+
+    | kind | data |
+    |---|---|
+    | `room` | The whole room, as JSON. |
+    | `match` | The same with the revision and the recent chat, so that reading can begin here. |
+    | `move` | The move's text. |
+    | `undo` | Nothing. |
+    | `chat` | The line, as JSON. |
+    | `hint` | The seat that had one. |
+    """
+
+    sequence: int
+    kind: str
+    data: str
+    at: float
+
+
+class Outcome(NamedTuple):
+    moves: list[str]
+    winners: list[int]
+
+
+class Write(NamedTuple):
+    """An entry, the room if the table's listing should be refreshed, and the outcome if it ends a match."""
+
+    table: str
+    entry: Entry
+    room: Room | None = None
+    outcome: Outcome | None = None
+
+
+class Conflict(Exception):
+    """The entry's number, or a new table's code, is taken; or the table is gone."""
+
+
+class StoreDown(Exception):
+    """The database did not do it, or did not say that it had."""
+
+
+class Listener(Protocol):
+    def hear(self, notice: list[Any]) -> None:
+        """Take `["entry", table, *entry]`, `["behind", table]` or anything that another node announced."""
+
+    def resynchronise(self) -> None:
+        """Notices may have been missed."""
+
+
+class Store(Protocol):
+    @property
+    def shared(self) -> bool:
+        """Whether other nodes write too."""
+
+    async def append(self, write: Write) -> None:
+        """Return once the entry is on disk."""
+
+    async def entries(self, table: str, since: int | None = None) -> list[Entry]:
+        """The log from entry `since`, or by default from where the current match begins."""
+
+    async def heads(self, table_ids: Sequence[str]) -> dict[str, int]:
+        """The number of the last entry of each table that still exists."""
+
+    def announce(self, notice: list[Any]) -> None:
+        """Tell the other nodes something that need not be kept, and may be lost."""

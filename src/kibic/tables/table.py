@@ -1,0 +1,190 @@
+"""A table in memory. It saves, then tells: nobody hears of a change before it is on disk."""
+
+import asyncio
+import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any
+
+import orjson
+
+import kibic
+from kibic.tables import seating, sight
+from kibic.tables.audience import Audience, Watcher
+from kibic.tables.autoplay import Autoplay
+from kibic.tables.keys import Caller
+from kibic.tables.refusal import Refusal, no_such_table
+from kibic.tables.room import Room
+from kibic.tables.state import Change, TableState
+from kibic.tables.store import Conflict, Entry, Outcome, StoreDown, Write
+
+if TYPE_CHECKING:
+    from kibic.tables.hall import Hall
+
+Events = Sequence[kibic.Event]
+
+# Moves refresh the table's listing this seldom, so that nearly every one is a single insert.
+LISTING_SECONDS = 600
+
+
+class Table:
+    def __init__(self, hall: "Hall", table_id: str, state: TableState) -> None:
+        self.hall = hall
+        self.id = table_id
+        self.state = state
+        self.audience = Audience()
+        self.autoplay = Autoplay(self)
+        self.online: frozenset[str] = frozenset()
+        self.wrote_last_move = True
+        self.used = self.host_seen = time.monotonic()
+        self.lock = asyncio.Lock()
+        self._here: frozenset[str] = frozenset()
+        self._public = sight.public(table_id, state.room, self.online)
+
+    async def commit(self, decide: Callable[[TableState], Change | None]) -> Events:
+        """Store and publish the change that `decide` makes of the newest state, or pass on its refusal."""
+        async with self.lock:
+            try:
+                return await self._commit(decide)
+            except (StoreDown, asyncio.CancelledError) as error:
+                # It may have been written all the same. If so, the hall's next check finds it.
+                self.hall.suspect(self)
+                if isinstance(error, StoreDown):
+                    raise Refusal("not_saved", "That could not be saved just now. Try again.", 503) from None
+                raise
+
+    async def rearrange(self, edit: Callable[[Room], Room]) -> None:
+        await self.commit(lambda state: state.change_to(edit(state.room)))
+
+    async def _commit(self, decide: Callable[[TableState], Change | None]) -> Events:
+        while True:
+            old = self.state
+            try:
+                change = decide(old)
+                if change is None:
+                    return ()
+                entry = Entry(old.sequence + 1, change.kind, change.data, time.time())
+                new, events = old.after(entry)
+            except (Refusal, kibic.IllegalMove):
+                # The sender may have heard from another node what this one has not yet.
+                if self.hall.store.shared and await self._read_on():
+                    continue
+                raise
+            try:
+                await self.hall.store.append(self._write(old, new, entry))
+            except Conflict:
+                if await self._read_on():
+                    continue
+                self.hall.close_table(self)
+                raise no_such_table() from None
+            self.hall.counts["moves"] += entry.kind == "move"
+            self._publish(new, entry, events, ours=True)
+            return events
+
+    def _write(self, old: TableState, new: TableState, entry: Entry) -> Write:
+        outcome = None
+        if entry.kind == "move" and new.game is not None:
+            entry = Entry(entry.sequence, "move", str(new.game.played[-1]), entry.at)
+            if new.game.is_over:
+                outcome = Outcome([str(move) for move in new.game.moves], list(new.game.winners))
+        relist = new.room is not old.room or new.updated // LISTING_SECONDS != old.updated // LISTING_SECONDS
+        return Write(self.id, entry, new.room if relist else None, outcome)
+
+    async def catch_up(self, entry: Entry | None = None) -> None:
+        """Take in what other nodes wrote: this entry if it is the next one, else whatever the log has."""
+        async with self.lock:
+            if entry is None or entry.sequence > self.state.sequence + 1:
+                await self._read_on()
+            elif entry.sequence > self.state.sequence:
+                self._take_in(entry)
+
+    async def _read_on(self) -> bool:
+        entries = await self.hall.store.entries(self.id, self.state.sequence + 1)
+        for entry in entries:
+            self._take_in(entry)
+            await asyncio.sleep(0)  # Lets sockets drain during a long catch-up.
+        return bool(entries)
+
+    def _take_in(self, entry: Entry) -> None:
+        state, events = self.state.after(entry)
+        self._publish(state, entry, events, ours=False)
+
+    def _publish(self, state: TableState, entry: Entry, events: Events, ours: bool) -> None:
+        old, self.state = self.state, state
+        if entry.kind == "chat":
+            self._tell_all({"type": "chat", **state.chat[-1]})
+        elif entry.kind == "hint":
+            self._tell_all({"type": "hint", "seat": int(entry.data)})
+        else:
+            if state.game is not old.game:
+                self.wrote_last_move = ours
+            if state.room is not old.room:
+                for watcher in self.audience.watchers:
+                    watcher.identify(state.room)
+                self._count_heads()
+                self._public = sight.public(self.id, state.room, self.online)
+            self.autoplay.review()
+            for watcher in self.audience.watchers:
+                self._show(watcher, events)
+
+    def describe(self, caller: Caller, *, history: bool = False, events: Events | None = None) -> bytes:
+        """The table as JSON, as this caller may know it."""
+        room = self.state.room
+        member = room.recognise(caller)
+        seat = room.seat_of(member)
+        deadline = self.autoplay.deadline()
+        fields = sight.personal(self.state, member.id if member else None, seat, deadline, history=history)
+        if events is not None:
+            fields["events"] = sight.seen(events, seat)
+        return b"{%b,%b" % (self._public, orjson.dumps(fields)[1:])
+
+    def _show(self, watcher: Watcher, events: Events, greeting: bool = False) -> None:
+        deadline = self.autoplay.deadline()
+        fields = sight.personal(
+            self.state, watcher.member, watcher.seat, deadline, history=watcher.history, greeting=greeting
+        )
+        fields["events"] = sight.seen(events, watcher.seat)
+        watcher.send((b'{"type":"table",%b,%b' % (self._public, orjson.dumps(fields)[1:])).decode())
+
+    def _tell_all(self, message: dict[str, Any]) -> None:
+        text = orjson.dumps(message).decode()
+        for watcher in self.audience.watchers:
+            watcher.send(text)
+
+    async def welcome(self, caller: Caller) -> None:
+        if seating.welcome_back(self.state.room, caller) is not self.state.room:
+            with suppress(Refusal):  # With the database down they can still look.
+                await self.rearrange(lambda room: seating.welcome_back(room, caller))
+
+    def note_request(self, caller: Caller) -> None:
+        if member := self.state.room.recognise(caller):
+            self.audience.note_request(member.id)
+            self.review_presence()
+
+    def watch(self, watcher: Watcher) -> None:
+        watcher.identify(self.state.room)
+        self.audience.admit(watcher)
+        self.review_presence(newcomer=watcher)
+        self._show(watcher, (), greeting=True)
+
+    def unwatch(self, watcher: Watcher) -> None:
+        self.audience.dismiss(watcher)
+        self.used = time.monotonic()
+        self.review_presence()
+
+    def review_presence(self, newcomer: Watcher | None = None) -> None:
+        changed = self._count_heads()
+        self.autoplay.review()
+        if changed:
+            self._public = sight.public(self.id, self.state.room, self.online)
+            for watcher in self.audience.watchers:
+                if watcher is not newcomer:
+                    self._show(watcher, ())
+
+    def _count_heads(self) -> bool:
+        here, online = self.audience.here(), self.audience.online()
+        if here != self._here:
+            self._here = here
+            self.hall.announce_presence(self)
+        changed, self.online = online != self.online, online
+        return changed

@@ -1,0 +1,93 @@
+"""Slow thought in other processes, so that it never holds up a table."""
+
+import asyncio
+import logging
+import multiprocessing
+import os
+import secrets
+import signal
+import threading
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from typing import TypeVar, TypeVarTuple
+
+import kibic
+
+logger = logging.getLogger("kibic")
+
+Result = TypeVar("Result")
+Arguments = TypeVarTuple("Arguments")
+
+SLOW_LEVELS = frozenset({"expert"})
+FALLBACK_LEVEL = "steady"
+QUEUED_PER_WORKER = 6
+
+
+class Overloaded(Exception):
+    """The pool is full, took too long, or lost a worker."""
+
+
+class Thinkers:
+    """A pool that starts on first use, refuses work it cannot do soon, and replaces itself after a crash."""
+
+    def __init__(self, workers: int, patience: float = 6.0, niceness: int = 5) -> None:
+        self._workers = workers
+        self._patience = patience
+        self._niceness = niceness
+        self._pool: ProcessPoolExecutor | None = None
+        self._jobs: set[Future[object]] = set()
+
+    async def run(self, work: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
+        # A job that was given up on still occupies its worker, so it counts until it really ends.
+        self._jobs = {job for job in self._jobs if not job.done()}
+        if len(self._jobs) >= self._workers * QUEUED_PER_WORKER:
+            raise Overloaded
+        if self._pool is None:
+            # Not forked: a fork would copy the server's sockets and the locks of its threads.
+            context = multiprocessing.get_context("spawn")
+            self._pool = ProcessPoolExecutor(self._workers, context, _settle_in, (self._niceness,))
+        pool = self._pool
+        try:
+            job = pool.submit(work, *arguments)
+            self._jobs.add(job)  # type: ignore[arg-type]
+            async with asyncio.timeout(self._patience):
+                return await asyncio.wrap_future(job)
+        except TimeoutError:
+            raise Overloaded from None
+        except (BrokenExecutor, OSError):
+            if self._pool is pool:
+                logger.warning("A thinking process died; new ones will be started.")
+                self._pool = None
+                pool.shutdown(wait=False)
+            raise Overloaded from None
+
+    def close(self) -> None:
+        if self._pool is not None:
+            self._pool.shutdown(cancel_futures=True)
+            self._pool = None
+
+
+def choose(level: str, view: kibic.View) -> str:
+    # A fresh seed: one tied to the match's would let a bot's moves say something about the deal.
+    return str(kibic.bot(level, seed=secrets.randbits(32)).choose(view))
+
+
+def advise(view: kibic.View, language: str) -> tuple[str, str]:
+    from kibic.coach import hint
+
+    advice = hint(view, language)
+    return str(advice.move), advice.reason
+
+
+def _settle_in(niceness: int) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        os.nice(niceness)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    parent = multiprocessing.parent_process()
+    assert parent is not None
+    parent.join()
+    os._exit(0)

@@ -1,0 +1,59 @@
+"""The address at which other people can reach this server."""
+
+import ipaddress
+from typing import NamedTuple
+
+import ifaddr
+from starlette.requests import Request
+
+from kibic.web.settings import Settings
+
+EVERY_INTERFACE = ("0.0.0.0", "::")
+VIRTUAL_ADAPTERS = (
+    "docker",
+    "br-",
+    "veth",
+    "virbr",
+    "vmnet",
+    "vbox",
+    "tun",
+    "utun",
+    "wg",
+    "hyper-v",
+    "virtual",
+)
+
+
+class Address(NamedTuple):
+    url: str
+    local_only: bool
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
+
+
+def lan_addresses() -> list[str]:
+    """This machine's IPv4 addresses, the likeliest to be on the home network first. Connects nowhere."""
+    ranked = []
+    for adapter in ifaddr.get_adapters():
+        virtual = adapter.nice_name.lower().startswith(VIRTUAL_ADAPTERS)
+        for text in (ip.ip for ip in adapter.ips if isinstance(ip.ip, str)):
+            address = ipaddress.ip_address(text)
+            if not (address.is_loopback or address.is_link_local):
+                ranked.append((virtual, not address.is_private, not text.startswith("192.168."), text))
+    return [text for *_, text in sorted(ranked)]
+
+
+def shareable_address(request: Request) -> Address:
+    settings: Settings = request.app.state.settings
+    if settings.public_url:
+        return Address(settings.public_url, False)
+    url = request.url
+    local = is_loopback(url.hostname or "") or url.hostname in EVERY_INTERFACE
+    if local and settings.host in EVERY_INTERFACE and (addresses := lan_addresses()):
+        url, local = url.replace(hostname=addresses[0]), False
+    return Address(f"{url.scheme}://{url.netloc}{settings.root_path}", local)

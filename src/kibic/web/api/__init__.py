@@ -1,0 +1,10 @@
+"""The JSON API and the socket, which the pages and outside programs share. See docs/protocol.md."""
+
+from fastapi import APIRouter
+
+from kibic.web.api import entrance, invitations, play, seats, socket
+from kibic.web.api.answers import Refused
+
+router = APIRouter(prefix="/api", responses={"4XX": {"model": Refused, "description": "A refusal"}})
+for part in (entrance, play, seats, invitations, socket):
+    router.include_router(part.router)

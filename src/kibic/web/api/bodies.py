@@ -1,0 +1,137 @@
+"""What clients may send."""
+
+import unicodedata
+from typing import TYPE_CHECKING, Annotated, Literal, Self
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
+
+import kibic
+from kibic.tables.refusal import Refusal
+from kibic.tables.room import Pace
+from kibic.web.limits import CHAT_LENGTH, NAME_LENGTH
+
+if TYPE_CHECKING:
+    GameName = str
+    Level = str
+else:
+    GameName = Literal[tuple(kibic.GAMES)]
+    Level = Literal[tuple(kibic.BOT_LEVELS)]
+
+# These would reorder the text around a name.
+_DIRECTION_MARKS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+def _one_line(text: str) -> str:
+    """Printable text with single spaces: no terminal escapes, and nothing that a database would refuse."""
+    kept = (
+        c
+        for c in text
+        if c.isspace() or not (unicodedata.category(c) in ("Cc", "Cs") or c in _DIRECTION_MARKS)
+    )
+    return unicodedata.normalize("NFC", " ".join("".join(kept).split()))
+
+
+def _name(text: str) -> str:
+    if len(name := _one_line(text)) > NAME_LENGTH:
+        raise Refusal(
+            "name_too_long", "That name is too long. The limit is {limit} letters.", 422, limit=NAME_LENGTH
+        )
+    return name
+
+
+def _chat_line(text: str) -> str:
+    if len(line := _one_line(text)) > CHAT_LENGTH:
+        raise Refusal(
+            "chat_too_long", "That message is too long. The limit is {limit} letters.", 422, limit=CHAT_LENGTH
+        )
+    return line
+
+
+Name = Annotated[str, AfterValidator(_name), Field(json_schema_extra={"maxLength": NAME_LENGTH})]
+ChatLine = Annotated[str, AfterValidator(_chat_line), Field(json_schema_extra={"maxLength": CHAT_LENGTH})]
+Word = Annotated[str, Field(max_length=64)]
+Rules = Annotated[dict[Word, bool | int], Field(examples=[{}])]
+Clock = Annotated[int, Field(ge=1, le=3600, description="Seconds for a turn, after which a bot plays it")]
+Reaction = Literal["hello", "well_played", "thanks", "oops", "wow", "laugh", "hurry", "good_game"]
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(strict=True)
+
+
+class NewTable(Body):
+    game: GameName
+    players: int = Field(examples=[4])
+    name: Name = ""
+    rules: Rules | None = None
+    level: Level = "steady"
+    pace: Pace = "instant"
+    clock: Clock | None = None
+    hints: bool = False
+    start: bool = Field(False, description="Start at once, against bots")
+    program: bool = False
+
+
+class Join(Body):
+    name: Name = ""
+    program: bool = Field(False, description="Show this player as a program")
+
+
+class Claim(Body):
+    secret: Word
+
+
+class Rename(Body):
+    name: Name
+
+
+class TableSettings(Body):
+    players: int | None = None
+    rules: Rules | None = None
+    level: Level | None = None
+    pace: Pace | None = None
+    clock: Clock | None = None
+    hints: bool | None = None
+
+
+class WhichSeat(Body):
+    seat: int
+
+
+class SeatWish(Body):
+    seat: int | None = Field(description="null takes the request back")
+
+
+class NewBot(WhichSeat):
+    level: Level | None = None
+
+
+class WhichMember(Body):
+    member: Word
+
+
+class SeatGift(WhichSeat, WhichMember):
+    pass
+
+
+class Undo(Body):
+    revision: int
+
+
+class Move(Undo):
+    move: str = Field(max_length=500, examples=["draw"])
+
+
+class Selection(Body):
+    cards: list[Word] = Field(max_length=104)
+
+
+class Chat(Body):
+    text: ChatLine | None = None
+    reaction: Reaction | None = None
+
+    @model_validator(mode="after")
+    def says_one_thing(self) -> Self:
+        if bool(self.text) == bool(self.reaction):
+            raise ValueError("give either text or a reaction")
+        return self

@@ -1,0 +1,87 @@
+"""Getting a place: making a table, joining one, or taking a seat over from another device."""
+
+from collections.abc import Callable
+
+from fastapi import APIRouter, Request, Response
+
+from kibic.tables import seating, setup
+from kibic.tables.keys import Caller, fingerprint, new_secret
+from kibic.tables.room import Member, Options, Room, new_member
+from kibic.tables.table import Table
+from kibic.web import limits
+from kibic.web.addresses import shareable_address
+from kibic.web.api import bodies
+from kibic.web.api.answers import Admission, Link
+from kibic.web.api.visit import Visiting
+from kibic.web.callers import browser_of
+
+router = APIRouter(prefix="/tables", tags=["getting in"])
+
+
+async def host_table(
+    request: Request,
+    response: Response,
+    name: str,
+    make_room: Callable[[Member], Room],
+    program: bool = False,
+) -> Admission:
+    """Open the room that `make_room` builds around the requester, and give them its keys."""
+    request.app.state.limiter.spend(limits.TABLES, limits.client_of(request.scope))
+    browser = browser_of(request)
+    host, token = new_member(name, browser.key, program)
+    table = await request.app.state.hall.create(make_room(host))
+    browser.remember(request, response)
+    return _admit(table, token)
+
+
+@router.post("")
+async def create_table(request: Request, response: Response, body: bodies.NewTable) -> Admission:
+    """Make a table, and sit at it as its host."""
+
+    def make_room(host: Member) -> Room:
+        options = Options(body.level, body.pace, body.clock, body.hints)
+        room = setup.open_room(body.game, body.players, body.rules or {}, options, host)
+        return setup.deal(room) if body.start else room
+
+    return await host_table(request, response, body.name, make_room, body.program)
+
+
+@router.post("/{id}/join")
+async def join(visit: Visiting, response: Response, body: bodies.Join) -> Admission:
+    """Take the first empty seat. If there is none, or the game has started, join as an onlooker."""
+    table, browser = visit.table, browser_of(visit.request)
+    newcomer, token = new_member(body.name, browser.key, body.program)
+    # A second tab must not take a second seat. A program with a cookie jar may seat several players.
+    known_as = visit.caller if "origin" in visit.request.headers else Caller(visit.caller.token)
+    await visit.rearrange(
+        lambda room: room if room.recognise(known_as) else seating.join(room, newcomer, table.online)
+    )
+    browser.remember(visit.request, response)
+    member = table.state.room.recognise(known_as)
+    if member is not None and member.id != newcomer.id:
+        return Admission(id=table.id, seat=table.state.room.seat_of(member), token=None)
+    return _admit(table, token)
+
+
+@router.post("/{id}/seat-link")
+async def seat_link(visit: Visiting) -> Link:
+    """A private link that moves your place to the device that opens it. It works once."""
+    secret = new_secret()
+    await visit.rearrange(lambda room: seating.offer_link(room, visit.caller, fingerprint(secret)))
+    return Link(url=f"{shareable_address(visit.request).url}/t/{visit.table.id}#seat={secret}")
+
+
+@router.post("/{id}/claim")
+async def claim(visit: Visiting, response: Response, body: bodies.Claim) -> Admission:
+    """Use the secret of a seat link. The old token and cookie stop working for this table."""
+    table, browser, token = visit.table, browser_of(visit.request), new_secret()
+    keys = Caller(fingerprint(token), browser.key)
+    await visit.rearrange(lambda room: seating.claim(room, fingerprint(body.secret), keys, table.online))
+    browser.remember(visit.request, response)
+    return _admit(table, token)
+
+
+def _admit(table: Table, token: str) -> Admission:
+    caller, room = Caller(fingerprint(token)), table.state.room
+    table.note_request(caller)
+    return Admission(id=table.id, seat=room.seat_of(room.recognise(caller)), token=token)

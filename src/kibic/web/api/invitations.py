@@ -1,0 +1,78 @@
+"""Finding a table: its link, QR code and short code, and a browser's unfinished games."""
+
+import io
+
+import segno
+from fastapi import APIRouter, Request, Response
+
+from kibic.tables.keys import CODE_DIGITS
+from kibic.tables.refusal import Refusal
+from kibic.web import limits
+from kibic.web.addresses import shareable_address
+from kibic.web.api import answers
+from kibic.web.api.visit import Visiting
+from kibic.web.callers import caller_of
+
+router = APIRouter(tags=["finding a table"])
+
+MY_TABLES_SHOWN = 20
+
+
+@router.get("/tables/{id}/invite")
+async def invite(visit: Visiting) -> answers.Invitation:
+    """The link and the short code to pass on."""
+    url, local_only = shareable_address(visit.request)
+    code = visit.table.state.room.code
+    await visit.request.app.state.store.renew_code(visit.table.id)
+    return answers.Invitation(url=f"{url}/t/{visit.table.id}", code=code, local_only=local_only)
+
+
+@router.get(
+    "/tables/{id}/qr.svg", response_class=Response, responses={200: {"content": {"image/svg+xml": {}}}}
+)
+async def qr_code(visit: Visiting) -> Response:
+    """The link as a QR code."""
+    url = f"{shareable_address(visit.request).url}/t/{visit.table.id}"
+    picture = io.BytesIO()
+    segno.make_qr(url[:500], mask=2).save(picture, kind="svg", scale=6, light="#fff")
+    return Response(picture.getvalue(), media_type="image/svg+xml")
+
+
+@router.get("/codes/{code}")
+async def find_by_code(request: Request, code: str) -> answers.Found:
+    """The table with this short code, if it was used in the last day. Spaces and dashes are ignored."""
+    limiter, client = request.app.state.limiter, limits.client_of(request.scope)
+    limiter.spend(limits.WRONG_CODES, client)
+    digits = "".join(character for character in code if character in "0123456789")
+    table_id = await request.app.state.store.table_with_code(digits) if len(digits) == CODE_DIGITS else None
+    if table_id is None:
+        raise Refusal("no_code", "No table has this code. Check the eight digits.", 404)
+    limiter.refund(limits.WRONG_CODES, client)
+    return answers.Found(id=table_id)
+
+
+@router.get("/me/tables")
+async def my_tables(request: Request) -> answers.MyTables:
+    """The unfinished tables at which this browser has a seat, the latest first."""
+    caller = caller_of(request)._replace(token=None)
+    found = []
+    ids = (
+        await request.app.state.store.unfinished_tables(caller.browser, MY_TABLES_SHOWN)
+        if caller.browser
+        else []
+    )
+    for table_id in ids:
+        state = await request.app.state.hall.peek(table_id)
+        if state is not None and (me := state.room.recognise(caller)):
+            room = state.room
+            brief = answers.TableInBrief(
+                id=table_id,
+                game=room.game,
+                status=room.status,
+                players=len(room.seats),
+                names=[member.name for member in room.seated() if member is not me],
+                my_turn=state.game is not None and state.game.to_move == room.seat_of(me),
+                updated=state.updated,
+            )
+            found.append(brief)
+    return answers.MyTables(tables=sorted(found, key=lambda brief: -brief.updated))

@@ -1,0 +1,103 @@
+"""The socket: the table on connecting, then each change; moves and pings the other way."""
+
+import asyncio
+from contextlib import suppress
+from typing import Any, Literal
+
+import orjson
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from pydantic import TypeAdapter, ValidationError
+
+from kibic.tables import turns
+from kibic.tables.audience import FELL_BEHIND, Watcher
+from kibic.tables.refusal import Refusal
+from kibic.tables.table import Table
+from kibic.web import limits
+from kibic.web.api import bodies
+from kibic.web.callers import caller_of, check_token
+from kibic.web.refusals import EXPECTED, answer_failure, as_refusal, in_words
+
+router = APIRouter()
+
+
+class Ping(bodies.Body):
+    type: Literal["ping"]
+
+
+_MESSAGE: TypeAdapter[bodies.Move | Ping] = TypeAdapter(bodies.Move | Ping)
+
+
+@router.websocket("/tables/{id}/socket")
+async def socket(websocket: WebSocket, id: str, history: bool = False) -> None:
+    watcher = Watcher(caller_of(websocket), history)
+    try:
+        table: Table = await websocket.app.state.hall.open(id)
+        check_token(table.state.room, watcher.caller)
+        await table.welcome(watcher.caller)
+        table.watch(watcher)
+    except EXPECTED as error:
+        await _turn_away(websocket, as_refusal(error))
+        return
+    try:
+        with suppress(WebSocketDisconnect):
+            await websocket.accept()
+            await _converse(websocket, table, watcher)
+    finally:
+        table.unwatch(watcher)
+
+
+async def _turn_away(websocket: WebSocket, refusal: Refusal) -> None:
+    with suppress(WebSocketDisconnect, OSError):
+        if refusal.status == 401:
+            return await websocket.send_denial_response(await answer_failure(websocket, refusal))
+        # A browser cannot read a refused handshake, so the reason goes through the socket.
+        await websocket.accept()
+        await websocket.send_text(_refusal_message(refusal, websocket))
+        await websocket.close(4000 + refusal.status)
+
+
+async def _converse(websocket: WebSocket, table: Table, watcher: Watcher) -> None:
+    speaking = asyncio.create_task(_speak(websocket, watcher))
+    listening = asyncio.create_task(_listen(websocket, table, watcher))
+    endings: list[asyncio.Future[Any]] = [speaking, listening, watcher.ended]
+    try:
+        await asyncio.wait(endings, return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        speaking.cancel()
+        listening.cancel()
+    if listening.done():
+        listening.result()
+    elif watcher.ended.done() and watcher.ended.result() == FELL_BEHIND:
+        table.hall.counts["sockets_dropped"] += 1
+    elif watcher.ended.done():
+        with suppress(TimeoutError):
+            async with asyncio.timeout(1):
+                await websocket.close(watcher.ended.result())
+
+
+async def _speak(websocket: WebSocket, watcher: Watcher) -> None:
+    with suppress(WebSocketDisconnect):
+        while True:
+            await websocket.send({"type": "websocket.send", "text": await watcher.next_message()})
+
+
+async def _listen(websocket: WebSocket, table: Table, watcher: Watcher) -> None:
+    limiter: limits.Limiter = websocket.app.state.limiter
+    while (frame := await websocket.receive())["type"] == "websocket.receive":
+        try:
+            limiter.spend(limits.MESSAGES, watcher.member or limits.client_of(websocket.scope))
+            await _act(table, watcher, _MESSAGE.validate_json(frame.get("text") or frame.get("bytes") or ""))
+        except (*EXPECTED, ValidationError) as error:
+            watcher.send(_refusal_message(as_refusal(error), websocket))
+            await asyncio.sleep(0)  # A flood of bad frames takes its turn like everyone else.
+
+
+async def _act(table: Table, watcher: Watcher, message: bodies.Move | Ping) -> None:
+    if isinstance(message, Ping):
+        watcher.send('{"type":"pong"}')
+    else:
+        await table.commit(lambda state: turns.move(state, watcher.caller, message.revision, message.move))
+
+
+def _refusal_message(refusal: Refusal, websocket: WebSocket) -> str:
+    return orjson.dumps({"type": "refusal", **in_words(refusal, websocket)}).decode()

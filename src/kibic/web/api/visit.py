@@ -1,0 +1,50 @@
+"""One request to one table."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import Depends, Request, Response
+from fastapi.security import HTTPBearer
+
+from kibic.tables.keys import Caller
+from kibic.tables.room import Room
+from kibic.tables.table import Events, Table
+from kibic.web import limits
+from kibic.web.callers import caller_of, check_token
+
+# Declared so that the API's description mentions the token.
+_bearer = HTTPBearer(auto_error=False, description="The token from creating or joining the table")
+
+
+@dataclass
+class Visit:
+    request: Request
+    table: Table
+    caller: Caller
+
+    def answer(self, *, history: bool = False, events: Events | None = None) -> Response:
+        body = self.table.describe(self.caller, history=history, events=events)
+        return Response(body, media_type="application/json")
+
+    async def rearrange(self, edit: Callable[[Room], Room]) -> Response:
+        self.request.app.state.limiter.spend(limits.ARRANGEMENTS, limits.client_of(self.request.scope))
+        await self.table.rearrange(edit)
+        return self.answer()
+
+    def spend(self, rate: limits.Rate) -> None:
+        self.request.app.state.limiter.spend(rate, self.table.state.room.require_member(self.caller).id)
+
+
+async def _visit(request: Request, id: str, _: Annotated[object, Depends(_bearer)]) -> Visit:
+    table = await request.app.state.hall.open(id)
+    caller = caller_of(request)
+    check_token(table.state.room, caller)
+    if request.method == "POST" or caller.token is not None:
+        # A page that merely looks, such as the rules, does not bring its player back to the table.
+        await table.welcome(caller)
+    table.note_request(caller)
+    return Visit(request, table, caller)
+
+
+Visiting = Annotated[Visit, Depends(_visit)]

@@ -1,0 +1,90 @@
+"""The application: its routes, its guard, and what runs beside them."""
+
+import asyncio
+import logging
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+
+from fastapi import FastAPI, Request
+from sqlalchemy import select
+from starlette.middleware.gzip import GZipMiddleware
+
+import kibic
+from kibic.storage.database import Database
+from kibic.storage.store import SqlStore
+from kibic.tables.hall import Hall
+from kibic.tables.store import StoreDown
+from kibic.tables.thinking import Thinkers
+from kibic.web import api, pages, refusals
+from kibic.web.files import Files
+from kibic.web.guard import Guard
+from kibic.web.limits import Limiter
+from kibic.web.metrics import metrics
+from kibic.web.settings import Settings
+
+logger = logging.getLogger("kibic")
+
+
+def create_app(settings: Settings, database: Database) -> FastAPI:
+    app = FastAPI(
+        title="Kibic",
+        version=kibic.__version__,
+        lifespan=_lifespan,
+        openapi_url="/api/openapi.json",
+        # The stock pages load their scripts from another host.
+        docs_url=None,
+        redoc_url=None,
+        redirect_slashes=False,
+    )
+    app.state.settings = settings
+    app.state.database = database
+    app.state.limiter = Limiter(settings.rate_limits)
+
+    app.include_router(api.router)
+    app.include_router(pages.router)
+    app.add_api_route("/healthz", health, tags=["operations"])
+    if settings.metrics:
+        app.add_route("/metrics", metrics)
+    app.mount("/static", Files())
+
+    for kind in (*refusals.EXPECTED, Exception):
+        app.add_exception_handler(kind, refusals.answer_failure)
+    app.add_middleware(GZipMiddleware, compresslevel=7)
+    app.add_middleware(Guard, settings=settings, limiter=app.state.limiter)
+    return app
+
+
+async def health(request: Request) -> dict[str, str]:
+    """200 when the server is ready and its database answers, else 503."""
+    await request.app.state.database.read(lambda connection: connection.scalar(select(1)))
+    return {"status": "ok"}
+
+
+@asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    settings: Settings = app.state.settings
+    store = app.state.store = SqlStore(app.state.database)
+    hall = app.state.hall = Hall(store, Thinkers(settings.thinkers), settings.idle_seconds)
+    store.listen(hall)
+    hall.spawn(hall.keep_order())
+    hall.spawn(_tidy_up(hall, store, app.state.limiter, settings))
+    try:
+        yield
+    finally:
+        await hall.close()
+        await store.close()
+
+
+async def _tidy_up(hall: Hall, store: SqlStore, limiter: Limiter, settings: Settings) -> None:
+    while True:
+        limiter.forget_full()
+        with suppress(StoreDown):
+            while settings.keep_days and (
+                gone := await store.clear_away(time.time() - settings.keep_days * 86400)
+            ):
+                logger.info("Cleared away %d abandoned table(s).", len(gone))
+                for table in filter(None, map(hall.tables.get, gone)):
+                    hall.close_table(table)
+                await asyncio.sleep(0.1)
+        await asyncio.sleep(settings.idle_seconds * 2)

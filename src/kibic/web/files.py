@@ -1,0 +1,29 @@
+"""The static files. Browsers keep them and ask only whether they changed, so an upgrade shows at once."""
+
+import mimetypes
+from pathlib import Path
+
+from starlette.responses import Response
+from starlette.staticfiles import StaticFiles
+from starlette.types import Scope
+
+# The system's own list can be wrong about these, and browsers then refuse the file.
+TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
+    ".woff2": "font/woff2",
+}
+
+
+class Files(StaticFiles):
+    def __init__(self) -> None:
+        super().__init__(directory=Path(__file__).with_name("static"))
+        for suffix, media_type in TYPES.items():
+            mimetypes.add_type(media_type, suffix)
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        response = await super().get_response(path, scope)
+        response.headers["Cache-Control"] = "no-cache"
+        return response

@@ -1,0 +1,99 @@
+"""What every request passes first: the sub-path, its origin, its rate and size, and the safety headers."""
+
+from urllib.parse import urlsplit
+
+from starlette.datastructures import MutableHeaders
+from starlette.requests import ClientDisconnect, HTTPConnection, Request
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from kibic.tables.refusal import Refusal
+from kibic.web import limits
+from kibic.web.refusals import answer_failure, route_path
+from kibic.web.settings import Settings
+
+SAFETY_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
+        "connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    # A table's address lets anyone in, so other sites must not learn it.
+    "Referrer-Policy": "same-origin",
+    "Cache-Control": "no-store",
+}
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, settings: Settings, limiter: limits.Limiter) -> None:
+        self._app = app
+        self._root = settings.root_path
+        self._public_host = urlsplit(settings.public_url).netloc.lower() if settings.public_url else None
+        self._limiter = limiter
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self._app(scope, receive, send)
+        self._enter_root(scope)
+        connection = Request(scope, receive) if scope["type"] == "http" else HTTPConnection(scope)
+        if scope["type"] == "http":
+            send = _with_safety_headers(send)
+        try:
+            self._limiter.spend(limits.REQUESTS, limits.client_of(scope))
+            if scope.get("method") not in ("GET", "HEAD"):
+                self._check_origin(connection)
+                if isinstance(connection, Request):
+                    receive = await _read_body(connection)
+        except Refusal as refusal:
+            return await (await answer_failure(connection, refusal))(scope, receive, send)
+        except ClientDisconnect:
+            return None
+        return await self._app(scope, receive, send)
+
+    def _enter_root(self, scope: Scope) -> None:
+        """A proxy may pass the sub-path on or strip it."""
+        if self._root:
+            path = scope["path"]
+            if path == self._root:
+                scope["path"] = path + "/"
+            elif not path.startswith(self._root + "/"):
+                scope["path"] = self._root + path
+            scope["root_path"] = self._root
+
+    def _check_origin(self, connection: HTTPConnection) -> None:
+        # Browsers name the origin on every such request, and no page can add a token to one across sites.
+        origin = connection.headers.get("origin")
+        if origin is None or connection.headers.get("authorization", "").lower().startswith("bearer "):
+            return
+        host = origin.lower().partition("://")[2]
+        if not host or host not in (connection.headers.get("host", "").lower(), self._public_host):
+            raise Refusal("foreign_origin", "This request came from another site.", 403)
+
+
+async def _read_body(request: Request) -> Receive:
+    for_table = route_path(request).startswith("/api/tables")
+    limit = limits.TABLE_BODY_BYTES if for_table else limits.UPLOAD_BODY_BYTES
+    too_large = Refusal("too_large", "That is too large. The limit is {limit} kB.", 413, limit=limit // 1024)
+    if int(request.headers.get("content-length", 0)) > limit:
+        raise too_large
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > limit:
+            raise too_large
+    unread = [{"type": "http.request", "body": bytes(body)}]
+
+    async def receive() -> Message:
+        return unread.pop() if unread else await request.receive()
+
+    return receive
+
+
+def _with_safety_headers(send: Send) -> Send:
+    async def sending(message: Message) -> None:
+        if message["type"] == "http.response.start":
+            headers = MutableHeaders(scope=message)
+            for name, value in SAFETY_HEADERS.items():
+                headers.setdefault(name, value)
+        await send(message)
+
+    return sending

@@ -1,0 +1,72 @@
+"""Every kind of failure as `{code, message}` in the requester's language, or as a page outside the API."""
+
+from fastapi import Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from pydantic import ValidationError
+from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection
+
+import kibic
+from kibic.locales import negotiate, translator
+from kibic.tables.refusal import Refusal
+from kibic.tables.store import StoreDown
+from kibic.web.pages import error_page
+from kibic.web.pages.rendering import LANGUAGE_COOKIE
+
+EXPECTED = (Refusal, kibic.IllegalMove, StoreDown, RequestValidationError, HTTPException)
+
+
+def language_of(connection: HTTPConnection) -> str:
+    return negotiate(connection.cookies.get(LANGUAGE_COOKIE), connection.headers.get("accept-language"))
+
+
+def route_path(connection: HTTPConnection) -> str:
+    return str(connection.scope["path"]).removeprefix(connection.scope.get("root_path", ""))
+
+
+def as_refusal(error: Exception) -> Refusal:
+    if isinstance(error, Refusal):
+        return error
+    if isinstance(error, kibic.IllegalMove):
+        return Refusal(error.code, error.reason, 422)
+    if isinstance(error, StoreDown):
+        return Refusal("unavailable", "The server cannot reach its database just now. Try again.", 503)
+    if isinstance(error, RequestValidationError | ValidationError):
+        first = error.errors()[0]
+        field = ".".join(part for part in first["loc"] if isinstance(part, str) and part != "body") or "body"
+        cause = f"{field[:60]}: {first['msg']}".encode(errors="replace").decode()
+        return Refusal("bad_request", "The request could not be understood ({cause}).", 422, cause=cause)
+    if isinstance(error, HTTPException) and error.status_code == 404:
+        return Refusal("not_found", "There is nothing at this address.", 404)
+    if isinstance(error, HTTPException) and error.status_code < 500:
+        reason = error.detail
+        return Refusal(
+            "bad_request", "The request could not be understood ({cause}).", error.status_code, cause=reason
+        )
+    return Refusal("server_error", "Something went wrong on the server.", 500)
+
+
+def in_words(refusal: Refusal, connection: HTTPConnection) -> dict[str, str]:
+    message = translator(language_of(connection)).gettext(refusal.reason, **refusal.figures)
+    return {"code": refusal.code, "message": message}
+
+
+async def answer_failure(connection: HTTPConnection, error: Exception) -> Response:
+    refusal = as_refusal(error)
+    response: Response
+    if isinstance(connection, Request) and connection.method == "GET" and not _is_for_programs(connection):
+        response = error_page(connection, refusal.status)
+    else:
+        response = JSONResponse(in_words(refusal, connection), refusal.status)
+    if isinstance(error, HTTPException):
+        response.headers.update(error.headers or {})
+    if refusal.status == 401:
+        response.headers["WWW-Authenticate"] = "Bearer"
+    if "wait" in refusal.figures:
+        response.headers["Retry-After"] = str(refusal.figures["wait"])
+    return response
+
+
+def _is_for_programs(request: Request) -> bool:
+    return route_path(request).startswith(("/api/", "/healthz"))

@@ -1,0 +1,16 @@
+"""How a server is set up. `kibic serve` fills this in from its flags and the KIBIC_* variables."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Settings:
+    host: str = "127.0.0.1"
+    # Where people reach the server, if not at the address in their own request.
+    public_url: str | None = None
+    root_path: str = ""
+    rate_limits: bool = True
+    metrics: bool = False
+    keep_days: float = 90
+    idle_seconds: float = 30
+    thinkers: int = 1
