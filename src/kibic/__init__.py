@@ -1,6 +1,10 @@
 """Makaó and Fortuna Remi: exact rules, and bots to play them."""
 
+# This import decides which engine the others get.
+from kibic.compiled import COMPILED  # isort: skip
+
 from kibic.bots.levels import BOT_LEVELS, Bot, bot
+from kibic.bots.sampling import sample_game
 from kibic.core.cards import Card
 from kibic.core.errors import IllegalMove
 from kibic.core.events import Event
@@ -8,10 +12,10 @@ from kibic.core.game import Game, View
 from kibic.core.move import Move
 from kibic.core.shuffle import seed_hash
 from kibic.games.catalogue import GAMES, view_from_dict
+from kibic.records import from_record
 from kibic.starting import from_position, new_game
 
 __version__ = "0.1.0"
-COMPILED = False
 
 __all__ = [
     "BOT_LEVELS",
@@ -26,7 +30,9 @@ __all__ = [
     "View",
     "bot",
     "from_position",
+    "from_record",
     "new_game",
+    "sample_game",
     "seed_hash",
     "view_from_dict",
 ]

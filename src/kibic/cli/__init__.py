@@ -10,6 +10,7 @@ import kibic
 
 COMMANDS: list[str] = [
     # In the order of --help.
+    "verify",
     "serve",
     "backup",
     "restore",

@@ -1,9 +1,9 @@
-"""Writes a game as text."""
+"""The way from a game to its record. Writing one means dealing the game again, which `core` cannot do."""
 
-from collections.abc import Sequence
-from typing import Any
+from functools import singledispatch
 
 
-def write_record(game: Any, names: Sequence[str] | None = None) -> str:
-    headers = [f'[Game "{game.name}"]', f'[Players "{game.players}"]', f'[Seed "{game.seed}"]']
-    return "\n".join([*headers, "", *map(str, game.moves), ""])
+@singledispatch
+def write_record(game: object, names: object = None) -> str:
+    """`kibic.records`, which `import kibic` loads, registers the writer for games."""
+    raise TypeError(f"{type(game).__name__} is not a game")

@@ -1,0 +1,5 @@
+"""The kibic: hints during a game and a review after it, from the expert's numbers. See docs/coach.md."""
+
+from kibic.coach.hints import Hint, hint
+
+__all__ = ["Hint", "hint"]

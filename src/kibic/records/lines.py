@@ -1,0 +1,114 @@
+"""From a file as people save it to numbered headers and moves."""
+
+import codecs
+import re
+import unicodedata
+from typing import NamedTuple
+
+from kibic.locales import N_
+from kibic.records.errors import RecordError, quoted
+
+LARGEST_RECORD = 2_000_000
+LONGEST_LINE = 2000
+
+# UTF-32's little-endian mark begins with UTF-16's.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32-le"),
+    (codecs.BOM_UTF32_BE, "utf-32-be"),
+    (codecs.BOM_UTF16_LE, "utf-16-le"),
+    (codecs.BOM_UTF16_BE, "utf-16-be"),
+    (codecs.BOM_UTF8, "utf-8"),
+)
+_LINE_END = re.compile(r"\r*\n|\r")
+# Byte-order marks, zero-width spaces, and the end-of-file mark of old editors.
+_UNSEEN = str.maketrans("", "", "\ufeff\u200b\u2060\x1a")
+_QUOTES = "\"“”„'‘’"
+_HEADER = re.compile(
+    rf"\[(?P<name>[\w\s:=-]+)[{_QUOTES}](?P<value>(?:\\.|[^\\])*?)[{_QUOTES}]\s*\]\s*(?:[#;{{].*)?"
+)
+_COMMENT = re.compile(r"\{[^{}]*\}|[#;].*")
+_MOVE_NUMBER = re.compile(r"^\d+[.)]\s*")
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+
+
+class Header(NamedTuple):
+    line: int
+    name: str
+    value: str
+
+    @property
+    def key(self) -> str:
+        return key_of(self.name)
+
+
+def key_of(name: str) -> str:
+    """`Seed Hash`, `seed_hash` and `SEEDHASH` are one name."""
+    return re.sub(r"[\s_:=-]", "", name).lower()
+
+
+def split(source: str | bytes) -> tuple[list[Header], list[Line]]:
+    if len(source) > LARGEST_RECORD:
+        raise too_large(LARGEST_RECORD)
+    headers: list[Header] = []
+    moves: list[Line] = []
+    text = source if isinstance(source, str) else _decode(source)
+    for number, raw in enumerate(_LINE_END.split(text.translate(_UNSEEN)), 1):
+        line = raw.strip()
+        if not line or line[0] in "#;":
+            continue
+        if len(line) > LONGEST_LINE:
+            raise RecordError(number, N_("A line may have at most {n} characters."), {"n": LONGEST_LINE})
+        line = unicodedata.normalize("NFC", line)
+        if line[0] == "[":
+            if moves:
+                raise RecordError(number, N_("Headers come before the moves, and a file holds one match."))
+            headers.append(_header(number, line))
+        elif move := _MOVE_NUMBER.sub("", _COMMENT.sub(" ", line).strip()):
+            if not headers:
+                cause = N_('A record begins with headers such as [Game "makao"], not with “{text}”.')
+                raise RecordError(number, cause, {"text": quoted(line)})
+            moves.append(Line(number, move))
+    return headers, moves
+
+
+def too_large(limit: int) -> RecordError:
+    return RecordError(None, N_("The file is too large: a record may have {n} kB."), {"n": limit // 1000})
+
+
+def _header(number: int, line: str) -> Header:
+    found = _HEADER.fullmatch(line)
+    if found is None:
+        cause = N_('A header is written as in [Game "makao"], not as “{text}”.')
+        raise RecordError(number, cause, {"text": quoted(line)})
+    return Header(number, found["name"].strip(), re.sub(r"\\(.)", r"\1", found["value"]).strip())
+
+
+def escaped(value: str) -> str:
+    """A header's value, so that it stays on its line and nothing in it ends the header."""
+    return re.sub(rf"\\|\"|[{_QUOTES}](?=\s*\])", r"\\\g<0>", one_line(value))
+
+
+def one_line(text: str) -> str:
+    """Without control characters or changes of writing direction."""
+    kept = (letter if letter.isprintable() or letter == "\u200d" else " " for letter in text)
+    return " ".join("".join(kept).split())
+
+
+def _decode(data: bytes) -> str:
+    encoding = next((encoding for mark, encoding in _MARKS if data.startswith(mark)), None)
+    if encoding is None and 0 in data[:2]:
+        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
+    try:
+        return data.decode(encoding or "utf-8")
+    except UnicodeDecodeError as error:
+        # Windows' "ANSI" differs by country. Where the West's and Central Europe's agree, nothing is guessed.
+        western = data.decode("cp1252", "replace")
+        if encoding is None and "\ufffd" not in western and western == data.decode("cp1250", "replace"):
+            return western
+        before = data[: error.start].decode(encoding or "utf-8", "replace")
+        cause = N_("This is not text in UTF-8 or UTF-16. Save the file as UTF-8.")
+        raise RecordError(len(_LINE_END.split(before)), cause) from None
