@@ -1,25 +1,70 @@
+"""The built-in bots. Each keeps nothing between moves, so a seed and a view decide its move."""
+
+from reprlib import repr as brief
 from typing import Protocol
 
-from kibic.core.dice import Dice
+from kibic.bots.expert import think
+from kibic.bots.heuristics import heuristic_for
+from kibic.bots.luck import dice_for
 from kibic.core.game import View
 from kibic.core.move import Move
-
-BOT_LEVELS = ("random", "beginner", "steady", "expert")
+from kibic.starting import seed_or_secret
 
 
 class Bot(Protocol):
-    def choose(self, view: View) -> Move: ...
+    def choose(self, view: View) -> Move | str:
+        """A legal move for the seat whose view this is."""
 
 
-class _Interim:
-    def __init__(self, seed: int) -> None:
-        self.dice = Dice(seed)
+class BuiltInBot:
+    def __init__(self, seed: int | None = None) -> None:
+        self.seed = seed_or_secret(seed)
 
     def choose(self, view: View) -> Move:
         moves = view.legal_moves()
-        moves = [m for m in moves if m.kind in ("meld", "add", "take") or m.text.endswith("makao")] or moves
-        return moves[self.dice.below(len(moves))]
+        if not moves:
+            raise ValueError("a bot needs the view of the seat to move")
+        return moves[0] if len(moves) == 1 else self.decide(view)
+
+    def decide(self, view: View) -> Move:
+        raise NotImplementedError
 
 
-def bot(level: str, seed: int | None = None) -> Bot:
-    return _Interim(seed or 0)
+class Random(BuiltInBot):
+    def decide(self, view: View) -> Move:
+        moves = view.legal_moves()
+        return moves[dice_for(view, self.seed).below(len(moves))]
+
+
+class Beginner(BuiltInBot):
+    def decide(self, view: View) -> Move:
+        heuristic, dice = heuristic_for(view.game, view.players), dice_for(view, self.seed)
+        memory, notes = heuristic.recall(view, False)
+        return heuristic.beginner_move(memory.guess(dice), notes, dice)
+
+
+class Steady(BuiltInBot):
+    def decide(self, view: View) -> Move:
+        heuristic = heuristic_for(view.game, view.players)
+        memory, notes = heuristic.recall(view, False)
+        return heuristic.choose(memory.guess(dice_for(view, self.seed)), notes)
+
+
+class Expert(BuiltInBot):
+    def decide(self, view: View) -> Move:
+        return think(view, self.seed).move
+
+
+_LEVELS: dict[str, type[BuiltInBot]] = {
+    "random": Random,
+    "beginner": Beginner,
+    "steady": Steady,
+    "expert": Expert,
+}
+BOT_LEVELS = tuple(_LEVELS)
+
+
+def bot(level: str, seed: int | None = None) -> BuiltInBot:
+    if level not in BOT_LEVELS:
+        raise ValueError(f"there is no bot {brief(level)}: choose from {', '.join(BOT_LEVELS)}")
+    return _LEVELS[level](seed)

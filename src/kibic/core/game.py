@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from copy import deepcopy
+from importlib import import_module
 from operator import index
 from typing import Any, Final
 
@@ -176,6 +177,9 @@ class Game:
         state = f"won by {self.winners}" if self.is_over else f"seat {self.turn} to move"
         return f"<{self.name}, {self.players} players, {state}>"
 
+    def _repr_html_(self) -> str:
+        return str(import_module("kibic.core.picture").game_html(self))
+
     # What the games share.
 
     def random_move(self, dice: Dice) -> Move:
@@ -290,3 +294,6 @@ class View:
 
     def __repr__(self) -> str:
         return f"<{self.game} view of seat {self.seat}: {self.hand!r} on {self.top}>"
+
+    def _repr_html_(self) -> str:
+        return str(import_module("kibic.core.picture").view_html(self))

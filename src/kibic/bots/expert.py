@@ -1,0 +1,145 @@
+"""The expert's search: the heuristic's best few lines, raced on the same guesses at the hidden cards."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from math import sqrt
+
+from kibic.bots.heuristic import CERTAIN, blank_notes
+from kibic.bots.heuristics import heuristic_for
+from kibic.bots.luck import dice_for
+from kibic.bots.playouts import paired_sums, play_out, try_lines
+from kibic.core.dice import Dice
+from kibic.core.game import Game, View
+from kibic.core.move import Move
+
+FIRST_BATCH = 32
+# In standard errors: a line this far behind leaves the race, and one this far ahead of the usual is played.
+HOPELESS = 2.5
+CLEARLY_BETTER = 1.0
+
+
+def _gain(first: list[int], second: list[int]) -> tuple[float, float]:
+    count, total, squares = paired_sums(first, second)
+    if count < 2:
+        return 0.0, 0.0
+    variance = (count * squares - total * total) / (count * (count - 1))
+    return total / count / int(CERTAIN), sqrt(variance / count) / int(CERTAIN)
+
+
+@dataclass(frozen=True)
+class Thought:
+    """`lines` and `outcomes` go by first move: how it was followed up, and each sample's result."""
+
+    move: Move
+    usual: Move
+    lines: dict[Move, list[Move]]
+    outcomes: dict[Move, list[int]]
+
+    @property
+    def moves(self) -> list[Move]:
+        return list(self.outcomes)
+
+    @property
+    def samples(self) -> int:
+        return len(self.outcomes[self.move])
+
+    def chance(self, move: Move) -> float:
+        """The mover's chance to win after a move; 0 if there was no choice and so no search."""
+        outcomes = self.outcomes[move]
+        return sum(outcomes) / max(1, len(outcomes)) / int(CERTAIN)
+
+    def gain(self, move: Move, over: Move) -> tuple[float, float]:
+        """How much more often one move wins than another on the same samples, and the standard error."""
+        return _gain(self.outcomes[move], self.outcomes[over])
+
+
+def think(
+    view: View, seed: int, effort: float = 1.0, also: Iterable[Move] = (), only: bool = False
+) -> Thought:
+    """`also` names legal moves that are compared to the end; with `only`, no others are."""
+    heuristic = heuristic_for(view.game, view.players)
+    memory, notes = heuristic.recall(view, True)
+    dice = dice_for(view, seed)
+    lines = heuristic.lines(memory.guess(dice), notes)
+    wanted = list(also)
+    lines += [[move] for move in wanted if all(line[0] != move for line in lines)]
+    if only:
+        lines = [next(line for line in lines if line[0] == move) for move in wanted]
+    outcomes: list[list[int]] = [[] for _ in lines]
+
+    def is_open(racing: list[int]) -> bool:
+        return len({lines[number][0] for number in racing}) > 1
+
+    racing = list(range(len(lines)))
+    work = samples = 0
+    budget, most_samples = heuristic.work * effort, heuristic.most_samples * effort
+    batch = FIRST_BATCH
+    while is_open(racing) and batch >= FIRST_BATCH // 2:
+        tried = [lines[number] for number in racing]
+        done: int = try_lines(
+            heuristic, memory, notes, tried, [outcomes[number] for number in racing], batch, dice
+        )
+        work, samples = work + done, samples + batch
+        leader = max(racing, key=lambda number: sum(outcomes[number]))
+        racing = [
+            number
+            for number in racing
+            if number in (0, leader)
+            or lines[number][0] in wanted
+            or not _is_hopeless(outcomes[number], outcomes[leader])
+        ]
+        if (
+            leader != 0
+            and racing == [0, leader]
+            and not wanted
+            and _is_hopeless(outcomes[0], outcomes[leader])
+        ):
+            break
+        affordable = (budget - work) * batch * len(tried) / (done * len(racing))
+        batch = int(min(samples, most_samples - samples, affordable))
+
+    def margin(number: int) -> float:
+        mean, error = _gain(outcomes[number], outcomes[0])
+        return mean - CLEARLY_BETTER * error
+
+    chosen = max(racing, key=margin)
+    # Of lines that begin alike, the chosen one speaks for that move, and otherwise the first.
+    speakers = {lines[number][0]: number for number in [*reversed(range(len(lines))), chosen]}
+    order = sorted(speakers.values())
+    return Thought(
+        lines[chosen][0],
+        lines[0][0],
+        {lines[number][0]: lines[number] for number in order},
+        {lines[number][0]: outcomes[number] for number in order},
+    )
+
+
+def _is_hopeless(outcomes: list[int], leader: list[int]) -> bool:
+    mean, error = _gain(outcomes, leader)
+    # A few samples can agree by luck, so the error is never taken as less than one sample's weight.
+    return mean < -HOPELESS * error - 1 / len(outcomes) / 4
+
+
+def winning_chances(source: Game | View, seed: int, samples: int = 200) -> list[float]:
+    """Each seat's chance with steady play: as a view can know it, or for a game with the hands open."""
+    players = int(source.players)
+    if source.is_over:
+        return [(seat in source.winners) / len(source.winners) for seat in range(players)]
+    dice = Dice(seed)
+    heuristic = heuristic_for(source.game if isinstance(source, View) else source.name, players)
+    memory, notes = (
+        heuristic.recall(source, True) if isinstance(source, View) else (None, blank_notes(players))
+    )
+    sums = [0] * players
+    for _ in range(samples):
+        if memory is not None:
+            game = memory.guess(dice)
+        else:
+            assert isinstance(source, Game)
+            game = source.bare_copy()
+            game.dice = dice
+            dice.shuffle(game.stock)
+        play_out(game, notes.copy(), [heuristic] * players)
+        for seat in range(players):
+            sums[seat] += heuristic.chance(game, seat)
+    return [total / sum(sums) for total in sums]

@@ -1,0 +1,63 @@
+"""Decides between the compiled engine and its source. The build imports this file by its path.
+
+The compiled library is named after a hash of its sources, so an edit simply leaves it unfound.
+"""
+
+import hashlib
+import os
+import sys
+from collections.abc import Sequence
+from importlib.machinery import EXTENSION_SUFFIXES, FileFinder, ModuleSpec, SourceFileLoader
+from pathlib import Path
+
+PACKAGE = Path(__file__).parent
+
+COMPILED_MODULES = {
+    ".": "starting",
+    "core": "cards dice events fields game hand move shuffle",
+    "games/makao": "events matching moves options rules",
+    "games/fortuna": "events listing melds moves options rules scoring",
+    "bots": "heuristic memory playouts",
+    "bots/makao": "heuristic recall",
+    "bots/fortuna": "appraisal heuristic patterns plan recall",
+}
+
+
+def sources() -> list[Path]:
+    return [
+        PACKAGE / folder / f"{name}.py"
+        for folder, names in COMPILED_MODULES.items()
+        for name in names.split()
+    ]
+
+
+def library_name() -> str:
+    digest = hashlib.sha256()
+    for source in sources():
+        digest.update(source.read_bytes())
+    return f"_engine_{digest.hexdigest()[:16]}"
+
+
+def is_built() -> bool:
+    name = library_name()
+    return any((PACKAGE / f"{name}__mypyc{suffix}").exists() for suffix in EXTENSION_SUFFIXES)
+
+
+class SourceOnlyFinder:
+    def find_spec(self, name: str, path: Sequence[str] | None, target: object = None) -> ModuleSpec | None:
+        folder, _, module = name.removeprefix("kibic.").rpartition(".")
+        compiled = COMPILED_MODULES.get(folder.replace(".", "/") or ".", "").split()
+        if path and name.startswith("kibic.") and module in compiled:
+            return FileFinder(path[0], (SourceFileLoader, [".py"])).find_spec(name)
+        return None
+
+
+def choose_engine() -> bool:
+    """Returns whether the engine will be the compiled one. Call it before importing any of it."""
+    if os.environ.get("KIBIC_ENGINE") != "plain" and is_built():
+        return True
+    sys.meta_path.insert(0, SourceOnlyFinder())
+    return False
+
+
+COMPILED = __name__ == "kibic.compiled" and choose_engine()
