@@ -77,5 +77,5 @@ def _game_kinds() -> dict[str, object]:
                 for option in kind.options
             ],
         }
-        for name, kind in getattr(kibic, "GAMES", {}).items()
+        for name, kind in kibic.GAMES.items()
     }

@@ -8,7 +8,7 @@ let made = 0;
 /**
  * One of a few, as a row of pills.
  * @template T
- * @param {string} legend @param {[T, string][]} options @param {T} chosen @param {(value: T) => unknown} onChange
+ * @param {string} legend @param {[T, string | Node][]} options @param {T} chosen @param {(value: T) => unknown} onChange
  */
 export function choices(legend, options, chosen, onChange) {
   const name = `choice-${++made}`;

@@ -80,6 +80,7 @@ export function openDialog(title, ...children) {
     el("h2", { id }, title),
     el("button", { ...close, onclick: () => dialog.close() }, icon("close")),
   );
+  /** @type {HTMLDialogElement} */
   const dialog = el("dialog", { class: "menu-card", "aria-labelledby": id }, head, ...children);
   dialog.addEventListener("click", (event) => {
     const { left, right, top, bottom } = dialog.getBoundingClientRect();
@@ -109,5 +110,7 @@ export function confirmDialog(title, text, yesLabel) {
       el("button", { type: "button", class: "button primary", onclick: () => dialog.close("yes") }, yesLabel),
     ),
   );
-  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes")));
+  return new Promise((resolve) =>
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes")),
+  );
 }

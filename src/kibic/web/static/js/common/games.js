@@ -1,6 +1,6 @@
 // The games and the bot levels. The engine's own limits and options come with the page.
 
-import { pgettext } from "./i18n.js";
+import { gettext, pgettext } from "./i18n.js";
 
 /** @typedef {{name: string, default: boolean | number, low: number, high: number}} Option */
 /** @typedef {{title: string, min_players: number, max_players: number, options: Option[]}} GameKind */
@@ -16,7 +16,7 @@ export const LEVELS = ["beginner", "steady", "expert"];
 
 /** @param {string} game */
 export function gameTitle(game) {
-  const titles = { makao: pgettext("game", "Makaó"), fortuna: pgettext("game", "Fortuna Remi") };
+  const titles = { makao: gettext("Makaó"), fortuna: gettext("Fortuna Remi") };
   return /** @type {Record<string, string>} */ (titles)[game] ?? GAMES[game]?.title ?? game;
 }
 

@@ -57,13 +57,21 @@ export function houseRuleSentences(game, rules) {
   return [...houseRules(game, rules).values()];
 }
 
+/** The sentences of the rules that are simply on or off. @param {string} game */
+export function optionalRules(game) {
+  const flags = GAMES[game].options.filter((option) => typeof option.default === "boolean");
+  return flags.map(({ name }) => SENTENCES[name](0));
+}
+
 /**
  * Every switch is off under the traditional rules. `onChange` gets all the options.
  * @param {string} game @param {Rules} rules @param {(rules: Rules) => unknown} onChange
  */
 export function houseRulesForm(game, rules, onChange) {
   const { options } = GAMES[game];
-  const chosen = Object.fromEntries(options.map((option) => [option.name, rules[option.name] ?? option.default]));
+  const chosen = Object.fromEntries(
+    options.map((option) => [option.name, rules[option.name] ?? option.default]),
+  );
   const controls = options.map(({ name, default: usual, low, high }) => {
     /** @param {boolean | number} value */
     const choose = (value) => onChange({ ...Object.assign(chosen, { [name]: value }) });

@@ -1,0 +1,44 @@
+"""How the pages present each game."""
+
+from dataclasses import dataclass
+
+from fastapi import HTTPException
+
+from kibic.locales import N_
+from kibic.web.pages.lessons import fortuna, makao
+from kibic.web.pages.lessons.lesson import Lesson
+
+
+@dataclass(frozen=True)
+class Billing:
+    """A game's entry on the café's menu. The title and the blurb are message ids."""
+
+    name: str
+    title: str
+    blurb: str
+    fan: tuple[str, ...]
+    lesson: Lesson
+
+
+MENU = {
+    "makao": Billing(
+        "makao",
+        N_("Makaó"),
+        N_("Match the suit or the rank, and be the first to run out of cards."),
+        ("2C", "AD", "JS", "KH"),
+        makao.LESSON,
+    ),
+    "fortuna": Billing(
+        "fortuna",
+        N_("Fortuna Remi"),
+        N_("Lay down runs and groups, and be the first to 501 points."),
+        ("2H", "QC", "QD", "QS"),
+        fortuna.LESSON,
+    ),
+}
+
+
+def billing_of(game: str) -> Billing:
+    if game not in MENU:
+        raise HTTPException(404)
+    return MENU[game]

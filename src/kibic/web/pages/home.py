@@ -1,0 +1,50 @@
+"""Getting in: the home page, setting up a game, and the app on a phone's home screen."""
+
+from fastapi import APIRouter, Request
+from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse
+
+from kibic.locales import negotiate, translator
+from kibic.web.pages.games import MENU, billing_of
+from kibic.web.pages.rendering import render, root_of
+
+router = APIRouter()
+
+
+@router.api_route("/", methods=["GET", "HEAD"])
+def home(request: Request) -> HTMLResponse:
+    return render(request, "home.html", games=MENU.values())
+
+
+@router.get("/new/{game}")
+def set_up(request: Request, game: str) -> HTMLResponse:
+    return render(request, "set-up.html", game=billing_of(game))
+
+
+@router.get("/favicon.ico")
+def favicon(request: Request) -> RedirectResponse:
+    return RedirectResponse(f"{root_of(request)}/static/art/icon-192.png")
+
+
+@router.get("/manifest.webmanifest")
+def manifest(request: Request, lang: str = "") -> JSONResponse:
+    """The language is in the address because browsers ask for a manifest without cookies."""
+    root, t = root_of(request), translator(negotiate(lang))
+    icons = [
+        {"src": f"{root}/static/art/icon-{size}.png", "sizes": f"{size}x{size}", "purpose": purpose}
+        for size in (192, 512)
+        for purpose in ("any", "maskable")
+    ]
+    app = {
+        "name": "Kibic",
+        "short_name": "Kibic",
+        "description": t.gettext("Makaó and Fortuna Remi, with family or against bots."),
+        "lang": t.language,
+        "id": f"{root}/",
+        "start_url": f"{root}/",
+        "scope": f"{root}/",
+        "display": "standalone",
+        "background_color": "#17573f",
+        "theme_color": "#3b2314",
+        "icons": icons,
+    }
+    return JSONResponse(app, media_type="application/manifest+json")

@@ -1,0 +1,57 @@
+"""The lesson's page, and the routes behind it. They keep nothing: each request brings the moves so far."""
+
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Request
+from fastapi.responses import HTMLResponse
+from pydantic import BaseModel, Field
+
+from kibic.locales import translator
+from kibic.web.pages.games import billing_of
+from kibic.web.pages.lessons.lesson import LEARNER, Attempt, Frame
+from kibic.web.pages.notation import CardText
+from kibic.web.pages.rendering import language_of, render
+
+router = APIRouter()
+
+
+class Progress(BaseModel):
+    moves: list[Annotated[str, Field(max_length=80)]] = Field(max_length=20)
+
+
+class Selection(Progress):
+    cards: list[CardText] = Field(max_length=20)
+
+
+@router.get("/learn/{game}")
+def learn(request: Request, game: str) -> HTMLResponse:
+    return render(request, "learn.html", game=billing_of(game))
+
+
+@router.post("/api/lessons/{game}")
+def advance(request: Request, game: str, progress: Progress) -> dict[str, Any]:
+    """What the last of these moves led to, and what to do next."""
+    t = translator(language_of(request))
+    attempt, frames = _replay(game, progress.moves)
+    step = attempt.step
+    return {
+        "frames": frames,
+        "done": attempt.done,
+        "title": t.gettext(step.title) if step else t.gettext("You are ready to play"),
+        "text": t.gettext(step.text if step else attempt.lesson.farewell),
+        "move": step.moves[0] if step else None,
+    }
+
+
+@router.post("/api/lessons/{game}/offers")
+def offers(game: str, selection: Selection) -> dict[str, Any]:
+    attempt, _ = _replay(game, selection.moves)
+    return {"offers": attempt.game.view(LEARNER).offers(selection.cards)}
+
+
+def _replay(game: str, moves: list[str]) -> tuple[Attempt, list[Frame]]:
+    attempt = Attempt(billing_of(game).lesson)
+    frames = [attempt.frame([])]
+    for move in moves:
+        frames = attempt.play(move)
+    return attempt, frames

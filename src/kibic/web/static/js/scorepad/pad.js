@@ -1,0 +1,50 @@
+// The pad as the browser keeps it, and the server's scoring of it.
+
+import { post } from "../common/api.js";
+import { gettext } from "../common/i18n.js";
+import { recall } from "../common/memory.js";
+
+/** @import {Meld} from "../board/types.js" */
+/** @typedef {{points?: number, melds?: string[], hand?: string[]}} Entry A typed number, or else the cards. */
+/** @typedef {{target: number, repeat_suits: boolean}} PadRules */
+/** @typedef {{version: 1, names: string[], rules: PadRules, deals: (Entry | null)[][]}} Pad */
+/** @typedef {{melds: Meld[], hand: string[], left?: number, points: number, total: number}} Scored */
+/** @typedef {{deals: (Scored | null)[][], totals: number[], winners: number[]}} Score */
+
+/** @returns {Pad | null} */
+export function storedPad() {
+  const pad = recall("scorepad");
+  const isWhole = Array.isArray(pad?.names) && Array.isArray(pad.deals) && pad.rules?.target;
+  return isWhole ? pad : null;
+}
+
+/** @param {Pad} pad @returns {Promise<Score>} */
+export function score({ names, rules, deals }) {
+  return post("/api/scorepad", { players: names.length, rules, deals });
+}
+
+/**
+ * A copy with one place filled in or cleared. A deal with nothing left in it goes.
+ * @param {Pad} pad @param {number} deal @param {number} player @param {Entry | null} entry @returns {Pad}
+ */
+export function withEntry(pad, deal, player, entry) {
+  const deals = pad.deals.map((entries) => [...entries]);
+  deals[deal] ??= pad.names.map(() => null);
+  deals[deal][player] = entry;
+  return { ...pad, deals: deals.filter((entries) => entries.some(Boolean)) };
+}
+
+/** @param {Pad} pad @param {number} player */
+export function nameOf(pad, player) {
+  return pad.names[player] || gettext("Player {number}", { number: player + 1 });
+}
+
+/** With a true minus sign. @param {number} points */
+export function figure(points) {
+  return String(points).replace("-", "−");
+}
+
+/** @param {number} points */
+export function signed(points) {
+  return points > 0 ? `+${points}` : figure(points);
+}

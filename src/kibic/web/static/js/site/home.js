@@ -1,0 +1,56 @@
+import { get, url } from "../common/api.js";
+import { el, find, openDialog } from "../common/dom.js";
+import { gettext, ngettext } from "../common/i18n.js";
+import { lastChoices, playBots } from "./starting.js";
+import { showUnfinished } from "./unfinished.js";
+
+/** @type {NodeListOf<HTMLElement>} */
+const games = document.querySelectorAll("[data-game]");
+for (const section of games) {
+  find("[data-play]", HTMLButtonElement, section).onclick = () => playBots(section.dataset.game ?? "");
+}
+
+function refresh() {
+  for (const section of games) {
+    const bots = lastChoices(section.dataset.game ?? "").players - 1;
+    const caption = find("[data-play] small", HTMLElement, section);
+    caption.textContent = ngettext("against {n} bot", "against {n} bots", bots);
+  }
+  showUnfinished(find(".unfinished", HTMLElement));
+}
+refresh();
+addEventListener("pageshow", (event) => event.persisted && refresh());
+
+find(".join", HTMLFormElement).addEventListener("submit", async (event) => {
+  event.preventDefault();
+  const field = find("#code", HTMLInputElement);
+  const trouble = find("#code-trouble", HTMLElement);
+  const code = field.value.replace(/\D/g, "");
+  trouble.textContent = "";
+  try {
+    if (!code) throw new Error(gettext("The code is made of digits. The host sees it in the waiting room."));
+    location.assign(url(`/t/${(await get(`/api/codes/${code}`)).id}`));
+  } catch (refusal) {
+    trouble.textContent = /** @type {Error} */ (refusal).message;
+    field.focus();
+  }
+});
+
+/** Only some browsers offer this, and only over HTTPS. @type {any} */
+let installation = null;
+addEventListener("beforeinstallprompt", (event) => {
+  event.preventDefault();
+  installation = event;
+});
+
+find("[data-install]", HTMLButtonElement).addEventListener("click", () => {
+  if (installation) installation.prompt();
+  else {
+    openDialog(
+      gettext("Add to home screen"),
+      el("p", {}, gettext("On Android: open the browser's menu (⋮) and choose “Add to Home screen”.")),
+      el("p", {}, gettext("On an iPhone or iPad: tap Share and choose “Add to Home Screen”.")),
+    );
+  }
+  installation = null;
+});
