@@ -2,11 +2,12 @@
 
 from fastapi import APIRouter
 
-from kibic.web.pages import catalogue, home, learn, rules, scorepad
+from kibic.web.pages import catalogue, home, learn, rules, scorepad, table
 from kibic.web.pages.errors import error_page
 
 router = APIRouter(include_in_schema=False)
 router.include_router(catalogue.router)
+router.include_router(table.router)
 router.include_router(home.router)
 router.include_router(learn.router)
 router.include_router(rules.router)

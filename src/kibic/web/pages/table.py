@@ -1,0 +1,14 @@
+"""A table's page: first its waiting room, then the game."""
+
+from fastapi import APIRouter, Request
+from fastapi.responses import HTMLResponse
+
+from kibic.web.pages.rendering import render
+
+router = APIRouter()
+
+
+@router.get("/t/{table_id}")
+async def table_page(request: Request, table_id: str) -> HTMLResponse:
+    table = await request.app.state.hall.open(table_id)
+    return render(request, "table.html", table_id=table.id, game=table.state.room.game)

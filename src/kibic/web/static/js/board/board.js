@@ -1,0 +1,257 @@
+import { gettext } from "../common/i18n.js";
+import { onSettingsChange } from "../common/settings.js";
+import { celebrate } from "./celebration.js";
+import { motionWanted, spotOf } from "./flight.js";
+import { buildFrame } from "./frame.js";
+import { Hand } from "./hand.js";
+import { MoveLog } from "./log.js";
+import { seatName } from "./names.js";
+import { narrate, verdict } from "./narration.js";
+import { paint } from "./paint.js";
+import { cardsOf, written } from "./phrases.js";
+import { Piles } from "./piles.js";
+import { sound } from "./sounds.js";
+import { ignoreDoubleTaps } from "./taps.js";
+
+/** @import {Act, GameEvent, Screen, Table, View} from "./types.js" */
+
+/** @type {Record<string, number>} */
+const TEMPO = { instant: 0.5, fast: 0.7, normal: 1, slow: 1.4 };
+const FLIGHT_MS = 380;
+
+/** Shows tables one after another, moving the cards between them, and passes the player's choices on. */
+export class Board {
+  /** The newest table that has been shown in full. */
+  table = /** @type {Table} */ ({});
+  /** What lies on the felt now: between two tables, it is some way from one to the next. */
+  view = /** @type {View} */ ({});
+  /** @type {string | null} */
+  hinted = null;
+  log = new MoveLog();
+  #queue = Promise.resolve();
+  #backlog = 0;
+  #sending = false;
+  #settled = "";
+
+  /**
+   * @param {HTMLElement} element
+   * @param {string} game
+   * @param {new (board: Board) => Screen} GameScreen
+   * @param {Act} [act]
+   */
+  constructor(element, game, GameScreen, act) {
+    this.act = act;
+    this.parts = buildFrame(element, game);
+    this.hand = new Hand(this);
+    this.piles = new Piles(this);
+    this.screen = new GameScreen(this);
+    const { root, notice } = this.parts;
+    root.hidden = true;
+    root.classList.toggle("read-only", !act);
+    root.append(this.log.voice);
+    ignoreDoubleTaps(root);
+    root.addEventListener("keydown", (event) => this.#onKey(event));
+    notice.addEventListener("click", () => this.say(""));
+    new ResizeObserver(() => requestAnimationFrame(() => this.render())).observe(element);
+    onSettingsChange(() => this.render());
+  }
+
+  /**
+   * Moves the cards as the events say, then shows the table. Calls queue up behind one another.
+   * @param {Table} table
+   * @param {GameEvent[]} [events]
+   */
+  show(table, events = []) {
+    if (events.length) this.#backlog++;
+    const shown = this.#queue.then(() => this.#perform(table, events));
+    this.#queue = shown.catch(reportError);
+    return shown;
+  }
+
+  /** Marks a move on the cards until play moves on. @param {string | null} move */
+  highlight(move) {
+    this.hinted = move;
+    this.render();
+  }
+
+  /** Puts a line above the hand until play moves on. @param {string} sentence @param {"refusal" | "advice"} [tone] */
+  say(sentence, tone = "refusal") {
+    this.parts.notice.dataset.tone = tone;
+    this.parts.notice.replaceChildren(...(sentence ? written(sentence) : []));
+    if (!sentence) return;
+    this.log.announce(sentence);
+    if (tone === "refusal") sound("refuse");
+  }
+
+  /** Fills the move log with what happened before this page saw the table. @param {GameEvent[]} events */
+  recall(events) {
+    this.#queue = this.#queue.then(() => {
+      this.log.clear();
+      for (const event of events) this.log.add(this.#narrate(event), event, this.screen.logTurns);
+    });
+  }
+
+  /** @param {number} seat */
+  nameOf = (seat) => seatName(this.table.seats, seat, this.act ? this.view.seat : null);
+
+  get isMyTurn() {
+    return Boolean(this.act) && this.view.seat !== null && this.view.to_move === this.view.seat;
+  }
+
+  /** Whether a move could be sent this instant. */
+  get canMove() {
+    return this.isMyTurn && !this.#sending && this.#backlog === 0;
+  }
+
+  get legalMoves() {
+    return this.isMyTurn && this.#backlog === 0 ? (this.table.legal_moves ?? []) : [];
+  }
+
+  get hintedCards() {
+    return cardsOf(this.hinted);
+  }
+
+  get tempo() {
+    return TEMPO[this.table.options?.pace ?? "normal"] ?? 1;
+  }
+
+  /** How long a card is in the air: shorter, then nothing, as tables pile up behind this one. */
+  get flightMs() {
+    if (!motionWanted() || this.#backlog > 24) return 0;
+    return FLIGHT_MS * this.tempo * (this.#backlog > 3 ? 0.5 : 1);
+  }
+
+  /** For a tap that wants to move: true if it may, and otherwise the player learns why not. */
+  mayMove() {
+    if (this.act && !this.isMyTurn && this.view.seat !== null && !this.view.is_over) {
+      this.say(gettext("It is not your turn yet."));
+    }
+    return this.canMove;
+  }
+
+  /** @param {...string} moves */
+  send(...moves) {
+    return this.request(async (act) => {
+      for (const move of moves) await act.move(move);
+    });
+  }
+
+  /** Runs one request at a time, and says why if it is refused. @param {(act: Act) => unknown} request */
+  async request(request) {
+    if (!this.act || this.#sending) return;
+    this.#sending = true;
+    this.say("");
+    this.render();
+    try {
+      await request(this.act);
+    } catch (refusal) {
+      this.say(/** @type {Error} */ (refusal).message);
+    }
+    await this.#queue;
+    this.#sending = false;
+    this.render();
+  }
+
+  /** The plate with a seat's name. @param {number} seat */
+  plateOf(seat) {
+    return this.parts.felt.querySelector(`.seat[data-seat="${seat}"]`) ?? this.parts.felt;
+  }
+
+  /** Where a seat holds its cards. @param {number} seat */
+  spotOf(seat) {
+    const plate = this.plateOf(seat);
+    return spotOf(plate.querySelector(".held") ?? plate, 24);
+  }
+
+  render() {
+    if (!this.table.view) return;
+    const { root, prompt } = this.parts;
+    const hadFocus = root.contains(document.activeElement);
+    root.hidden = false;
+    root.classList.toggle("my-turn", this.isMyTurn);
+    root.classList.toggle("onlooking", this.view.seat === null);
+    root.classList.toggle("over", this.view.is_over);
+    root.dataset.ready = String(this.canMove);
+    this.hand.hold(this.view.hand ?? []);
+    this.piles.render();
+    this.screen.render();
+    this.hand.render();
+    const line = this.#prompt();
+    paint(prompt, line, () => written(line));
+    const focused = /** @type {HTMLElement} */ (document.activeElement);
+    if (hadFocus && (focused === document.body || focused.hidden)) this.hand.focus();
+  }
+
+  #prompt() {
+    const { view } = this;
+    if (view.is_over) return verdict(view.winners, this.act ? view.seat : null, this.nameOf);
+    const name = this.nameOf(view.to_move ?? 0);
+    return (this.act && this.screen.prompt()) || gettext("{name} is to play.", { name });
+  }
+
+  /** @param {GameEvent} event */
+  #narrate(event) {
+    return narrate(event, this.act ? this.view.seat : null, this.nameOf);
+  }
+
+  /** @param {Table} table @param {GameEvent[]} events */
+  async #perform(table, events) {
+    const canFollow = this.table.view?.seat === table.view.seat && this.table.match === table.match;
+    if (!canFollow) {
+      this.table = table;
+      this.view = structuredClone(table.view);
+      this.hand.recallOrder(table.match);
+      this.log.clear();
+    }
+    try {
+      for (const event of events) {
+        const sentence = this.#narrate(event);
+        this.log.add(sentence, event, this.screen.logTurns);
+        if (sentence) this.log.announce(sentence);
+        if (!canFollow && events[0].kind !== "deal") continue;
+        this.view.to_move = event.seat ?? this.view.to_move;
+        this.view.hands = table.view.hands;
+        this.hinted = null;
+        await this.screen.perform(event);
+      }
+    } finally {
+      if (events.length) this.#backlog--;
+      this.#settle(table, events);
+    }
+  }
+
+  /** @param {Table} table @param {GameEvent[]} events */
+  #settle(table, events) {
+    const position = JSON.stringify(table.view);
+    const hasMoved = position !== this.#settled || events.length > 0;
+    const wasMyTurn = this.#settled !== "" && this.table.view.to_move === table.view.seat;
+    this.#settled = position;
+    this.table = table;
+    this.view = structuredClone(table.view);
+    if (hasMoved) {
+      this.hinted = null;
+      this.say("");
+      this.hand.hold(this.view.hand ?? []);
+      this.screen.settle();
+    }
+    this.render();
+    if (hasMoved && this.isMyTurn && this.#backlog === 0) {
+      this.log.announce(this.#prompt());
+      if (!wasMyTurn) sound("turn");
+    }
+    if (this.act && events.some((event) => event.kind === "over")) {
+      celebrate(this.parts.root, this.view.winners.includes(this.view.seat ?? -1));
+    }
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey(event) {
+    if (!this.act || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+    // By letter where the keyboard has Latin letters, and by place on a Cyrillic one.
+    const key = /^[a-z]$/i.test(event.key) ? event.key : event.code.replace("Key", "");
+    const action = this.screen.keys[key.toLowerCase()];
+    if (!action) return;
+    event.preventDefault();
+    action();
+  }
+}

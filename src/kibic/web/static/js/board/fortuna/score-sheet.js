@@ -1,0 +1,80 @@
+// After a deal: where each point came from, written out as on a waiter's pad.
+
+import { el, openDialog } from "../../common/dom.js";
+import { gettext } from "../../common/i18n.js";
+import { actionButton } from "../frame.js";
+import { plain, signed } from "../phrases.js";
+import { tile } from "../plate.js";
+import { ignoreDoubleTaps } from "../taps.js";
+import { meldCards } from "./melds.js";
+import { progress } from "./spread.js";
+
+/** @import {Board} from "../board.js" */
+/** @import {GameEvent, SheetRow} from "../types.js" */
+
+/** Shows a deal's score until the player has read it. @param {Board} board @param {GameEvent} score */
+export function showScoreSheet(board, score) {
+  const best = Math.max(...score.sheet.map((row) => row.total));
+  const own = board.view.seat ?? 0;
+  const rows = score.sheet.map((row, seat) =>
+    playerRow(board, row, seat, seat === score.seat, row.total === best),
+  );
+  const title = gettext("Score of deal {deal}", { deal: score.deal });
+  const scrolling = { class: "score-rows", tabindex: 0, role: "group", "aria-label": title };
+  const onward = actionButton("continue", gettext("Continue"), () => dialog.close());
+  const dialog = openDialog(title, el("div", scrolling, rows.slice(own), rows.slice(0, own)), onward);
+  dialog.classList.add("score-sheet");
+  ignoreDoubleTaps(dialog);
+  onward.focus();
+  return new Promise((resolve) => dialog.addEventListener("close", resolve));
+}
+
+/** @param {Board} board @param {SheetRow} row @param {number} seat @param {boolean} wentOut @param {boolean} leads */
+function playerRow(board, row, seat, wentOut, leads) {
+  const melded = row.melds.reduce((sum, meld) => sum + meld.points, 0);
+  const melds = row.melds.map((meld) => valued(meldCards(meld), meld.values));
+  const left = valued(
+    row.hand.map((code) => tile(code)),
+    row.hand_values,
+  );
+  return el(
+    "section",
+    { class: leads ? "score-row leads" : "score-row" },
+    el(
+      "h3",
+      {},
+      el("span", {}, board.nameOf(seat)),
+      wentOut ? el("span", { class: "tag tag-won" }, gettext("Out")) : "",
+      el("b", { class: row.points < 0 ? "loss" : "gain" }, signed(row.points)),
+    ),
+    row.melds.length ? line(gettext("Melds"), melds, melded) : "",
+    row.hand.length ? line(gettext("Left in hand"), [left], row.points - melded) : "",
+    el(
+      "p",
+      { class: "score-total" },
+      el("span", {}, gettext("Total")),
+      progress(row.total, board.view.rules),
+      el("span", {}, `${plain(row.total - row.points)} ${signed(row.points).replace(/^./, "$& ")} =`),
+      el("b", {}, plain(row.total)),
+    ),
+  );
+}
+
+/** @param {string} label @param {HTMLElement[]} groups @param {number} points */
+function line(label, groups, points) {
+  return el(
+    "div",
+    { class: "score-line" },
+    el("span", { class: "score-label" }, label),
+    el("span", { class: "score-cards" }, ...groups),
+    el("b", { class: points < 0 ? "loss" : "gain" }, signed(points)),
+  );
+}
+
+/** Cards with each one's worth under it. @param {HTMLElement[]} tiles @param {number[]} values */
+function valued(tiles, values) {
+  const cards = tiles.map((face, place) =>
+    el("span", {}, face, el("small", {}, String(Math.abs(values[place])))),
+  );
+  return el("span", { class: "valued" }, ...cards);
+}

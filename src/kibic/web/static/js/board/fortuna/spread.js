@@ -1,0 +1,123 @@
+// The Fortuna felt: every player's melds and total, with the piles between the others and the viewer.
+
+import { el } from "../../common/dom.js";
+import { gettext } from "../../common/i18n.js";
+import { paint } from "../paint.js";
+import { plain } from "../phrases.js";
+import { newPlate, paintPlate } from "../plate.js";
+import { laidCards, meldName } from "./melds.js";
+
+/** @import {Meld, View} from "../types.js" */
+
+export class Spread {
+  /** @type {{area: HTMLElement, plate: HTMLElement, total: HTMLElement, melds: HTMLElement}[]} */
+  #places = [];
+  #element = el("div", { class: "spread" });
+  #goal = el("p", { class: "goal" });
+
+  /** @param {import("../board.js").Board} board @param {(index: number) => void} onOwnMeld */
+  constructor(board, onOwnMeld) {
+    this.board = board;
+    this.onOwnMeld = onOwnMeld;
+    const notes = el("div", { class: "notes" }, this.#goal, board.log.latest);
+    this.centre = el("div", { class: "centre" }, board.piles.element, notes);
+    board.parts.felt.append(this.#element);
+  }
+
+  /** @param {number} seat @param {number} index */
+  meldElement(seat, index) {
+    return /** @type {HTMLElement} */ (this.#places[seat].melds.children[index]);
+  }
+
+  /** @param {Set<number | null>} lit The viewer's melds that the selected cards can join. */
+  render(lit) {
+    const { board } = this;
+    const { view } = board;
+    paint(this.#element, [view.players, view.seat], () => this.#seat(view));
+    const laid = view.melds.flat().reduce((sum, meld) => sum + meld.cards.length, 0);
+    this.#element.classList.toggle("crowded", laid > 44 || view.hand.length > 20);
+    this.#goal.textContent = goal(view);
+    const hinted = board.hinted?.match(/add (\d+)/)?.[1];
+    this.#places.forEach(({ area, plate, total, melds }, seat) => {
+      paintPlate(plate, board, seat, []);
+      area.classList.toggle("to-move", view.to_move === seat);
+      paint(total, view.totals[seat], () => totalOf(view, seat));
+      const isOwn = seat === view.seat && Boolean(board.act);
+      while (melds.children.length > view.melds[seat].length) melds.lastChild?.remove();
+      view.melds[seat].forEach((meld, index) => {
+        if (!melds.children[index]) melds.append(this.#newMeld(isOwn, index));
+        const element = this.meldElement(seat, index);
+        paint(element, meld, () => [
+          ...laidCards(meld),
+          el("b", { class: "meld-points" }, String(meld.points)),
+        ]);
+        element.setAttribute("aria-label", meldName(meld));
+        element.classList.toggle("lit", isOwn && lit.has(index));
+        element.classList.toggle("hinted", seat === view.to_move && hinted === String(index));
+        if (isOwn) element.tabIndex = lit.has(index) ? 0 : -1;
+      });
+    });
+  }
+
+  /** @param {boolean} isOwn @param {number} index */
+  #newMeld(isOwn, index) {
+    if (!isOwn) return el("div", { class: "meld", role: "img" });
+    const button = el("button", {
+      type: "button",
+      class: "meld",
+      "data-drop": "meld",
+      "data-index": String(index),
+    });
+    button.addEventListener("click", () => this.onOwnMeld(index));
+    return button;
+  }
+
+  /** @param {View} view */
+  #seat(view) {
+    this.#places = view.hand_sizes.map((_, seat) => {
+      const plate = newPlate(seat);
+      const total = el("div", { class: "total" });
+      const melds = el("div", { class: "melds" });
+      const area = el(
+        "div",
+        { class: "player-area" },
+        el("div", { class: "area-head" }, plate, total),
+        melds,
+      );
+      return { area, plate, total, melds };
+    });
+    const areas = this.#places.map((place) => place.area);
+    const own = view.seat ?? 0;
+    const others = el(
+      "div",
+      { class: "others", tabindex: "0", role: "group", "aria-label": gettext("The other players") },
+      ...areas.slice(own + 1),
+      ...areas.slice(0, own),
+    );
+    others.dataset.count = String(view.players - 1);
+    areas[own].classList.add("own-area");
+    areas[own].dataset.drop = "area";
+    if (view.seat !== null) this.#places[own].melds.dataset.empty = gettext("Your melds go here");
+    return [others, this.centre, areas[own]];
+  }
+}
+
+/** @param {Pick<View, "rules" | "deal">} view */
+export function goal({ rules, deal }) {
+  return rules.deals
+    ? gettext("Deal {deal} of {deals}", { deal, deals: Number(rules.deals) })
+    : gettext("Deal {deal} · playing to {target}", { deal, target: Number(rules.target) });
+}
+
+/** How far a total is on the way to the target. @param {number} total @param {View["rules"]} rules */
+export function progress(total, rules) {
+  const done = el("i");
+  done.style.width = `${Math.min(100, Math.max(0, (100 * total) / Number(rules.target)))}%`;
+  return rules.deals ? "" : el("span", { class: "way", "aria-hidden": "true" }, done);
+}
+
+/** @param {View} view @param {number} seat */
+function totalOf(view, seat) {
+  const total = view.totals[seat];
+  return [el("small", {}, gettext("Total")), " ", el("b", {}, plain(total)), progress(total, view.rules)];
+}

@@ -1,0 +1,91 @@
+// The Makaó felt: seats round the edge, counter-clockwise from the viewer's, and the piles between them.
+
+import { suitIcon, suitName } from "../../common/cards.js";
+import { el } from "../../common/dom.js";
+import { gettext } from "../../common/i18n.js";
+import { paint } from "../paint.js";
+import { newPlate, paintPlate } from "../plate.js";
+
+/** @import {View} from "../types.js" */
+
+// The room that a full-size plate takes.
+const PLATE = { width: 124, height: 112 };
+
+export class Ring {
+  /** @type {HTMLElement[]} */
+  #plates = [];
+  #demands = el("div", { class: "demands" });
+  #element = el("div", { class: "ring" });
+
+  /** @param {import("../board.js").Board} board */
+  constructor(board) {
+    this.board = board;
+    this.centre = el("div", { class: "centre" }, this.#demands, board.piles.element, board.log.latest);
+    board.parts.felt.append(this.#element);
+  }
+
+  render() {
+    const { board } = this;
+    const { view } = board;
+    this.#seat(view);
+    for (const [seat, plate] of this.#plates.entries()) paintPlate(plate, board, seat, badges(view, seat));
+    paint(this.#demands, [view.suit, view.penalty], () => [
+      view.suit &&
+        el(
+          "p",
+          { class: `demand asked ink-${view.suit}` },
+          el("i", { "aria-hidden": true }, suitIcon(view.suit)),
+          el("span", {}, el("small", {}, gettext("Suit asked for")), el("b", {}, suitName(view.suit))),
+        ),
+      view.penalty > 0 &&
+        el(
+          "p",
+          { class: "demand penalty" },
+          el("b", {}, `+${view.penalty}`),
+          el("small", {}, gettext("Penalty cards")),
+        ),
+    ]);
+  }
+
+  /** @param {View} view */
+  #seat(view) {
+    const { clientWidth: width, clientHeight: height } = this.board.parts.felt;
+    const others = view.players - 1;
+    const across = width / PLATE.width;
+    const down = (height - PLATE.height) / PLATE.height;
+    const side = others < 3 ? 0 : Math.round((others * down) / (across + 2 * down) - 0.05);
+    const mostAcross = Math.floor(width / 68);
+    const each = Math.min(
+      (others - 1) >> 1,
+      Math.max(side, Math.ceil((others - mostAcross) / 2), others > 2 ? 1 : 0),
+    );
+    const isCrowded =
+      each > Math.max(1, down - 0.6) || others - 2 * each > Math.max(3, across) || height < 330;
+    this.#element.classList.toggle("crowded", isCrowded);
+    paint(this.#element, [view.players, view.seat, each], () => {
+      this.#plates = view.hand_sizes.map((_, seat) => newPlate(seat));
+      const own = view.seat ?? 0;
+      const round = [...this.#plates.slice(own + 1), ...this.#plates.slice(0, own)];
+      return [
+        this.centre,
+        el("div", { class: "edge right" }, ...round.slice(0, each)),
+        el("div", { class: "edge far" }, ...round.slice(each, others - each)),
+        el("div", { class: "edge left" }, ...round.slice(others - each)),
+        el("div", { class: "edge close" }, this.#plates[own]),
+      ];
+    });
+  }
+}
+
+/** @param {View} view @param {number} seat @returns {import("../plate.js").Badge[]} */
+function badges(view, seat) {
+  const place = view.finished.indexOf(seat) + 1;
+  if (place) return [{ kind: "won", text: gettext("Place {place}", { place }) }];
+  if (view.is_over) return [];
+  if (view.skips.includes(seat)) return [{ kind: "skip", text: gettext("Misses a turn") }];
+  if (view.hand_sizes[seat] === 1) return [{ kind: "call", text: gettext("Makaó!") }];
+  const isDealing = view.top === null;
+  return view.hand_sizes[seat] === 0 && !isDealing
+    ? [{ kind: "waiting", text: gettext("Waiting to win") }]
+    : [];
+}

@@ -1,0 +1,91 @@
+// A player's place at the table: their name, the cards they hold, and what is worth knowing about them.
+
+import { cardName, rankLabel, suitIcon } from "../common/cards.js";
+import { el, icon } from "../common/dom.js";
+import { gettext, ngettext } from "../common/i18n.js";
+import { SORT_KEYS } from "./hand-order.js";
+import { paint } from "./paint.js";
+
+/** @typedef {{kind: string, text: string}} Badge */
+
+const MOST_BACKS = 7;
+
+/** @param {number} seat */
+export const newPlate = (seat) => el("div", { class: "seat", "data-seat": String(seat), role: "group" });
+
+/** @param {HTMLElement} plate @param {import("./board.js").Board} board @param {number} seat @param {Badge[]} badges */
+export function paintPlate(plate, board, seat, badges) {
+  const { view } = board;
+  const occupant = board.table.seats?.[seat];
+  const name = board.nameOf(seat);
+  const count = view.hand_sizes[seat];
+  const isMachine = occupant?.kind === "bot" || occupant?.kind === "program";
+  const shown = [...badges, ...absence(occupant, view.is_over)];
+  if (view.is_over && view.winners.includes(seat))
+    shown.splice(0, shown.length, { kind: "won", text: gettext("Winner") });
+  const faces = seat === view.seat ? undefined : view.hands?.[seat];
+  const hinted = seat === view.to_move ? board.hintedCards : [];
+  plate.classList.toggle("to-move", view.to_move === seat);
+  plate.classList.toggle("own", view.seat === seat);
+  plate.classList.toggle("badged", shown.length > 0);
+  plate.setAttribute("aria-label", name);
+  paint(plate, [name, isMachine, count, shown, faces, faces && hinted], () => [
+    avatar(name, isMachine, occupant?.chair ?? seat),
+    el("span", { class: "seat-name", title: name }, name),
+    el(
+      "span",
+      {
+        class: "held",
+        role: "img",
+        "aria-label": ngettext("{count} card", "{count} cards", count, { count }),
+      },
+      el("span", { class: "backs" }, ...Array.from({ length: Math.min(count, MOST_BACKS) }, () => el("i"))),
+      el("b", {}, String(count)),
+    ),
+    el(
+      "span",
+      { class: "badges" },
+      ...shown.map(({ kind, text }) => el("span", { class: `tag tag-${kind}` }, text)),
+    ),
+    faces && openHand(faces, hinted),
+  ]);
+}
+
+/** A medallion: the first letter of a person's name, or a cup for a bot. @param {string} name @param {boolean} isMachine @param {number} chair */
+export function avatar(name, isMachine, chair) {
+  const role = isMachine ? { role: "img", "aria-label": gettext("Bot") } : { "aria-hidden": "true" };
+  return el(
+    "span",
+    { class: `avatar hue-${chair % 6}`, ...role },
+    isMachine ? icon("cup") : [...name][0].toUpperCase(),
+  );
+}
+
+/** A card cut down to its corner. @param {string} code @param {string} [label] */
+export function tile(code, label = cardName(code)) {
+  return el(
+    "span",
+    { class: `tile ink-${code[1]}`, role: "img", "aria-label": label },
+    el("b", {}, rankLabel(code[0])),
+    code[1] ? suitIcon(code[1]) : "",
+  );
+}
+
+/** @param {string[]} codes @param {string[]} hinted */
+function openHand(codes, hinted) {
+  const tiles = codes
+    .toSorted((one, other) => SORT_KEYS.suit(one) - SORT_KEYS.suit(other))
+    .map((code) => {
+      const face = tile(code);
+      face.classList.toggle("hinted", hinted.includes(code));
+      return face;
+    });
+  return el("span", { class: "open-hand" }, ...tiles);
+}
+
+/** @param {import("./types.js").Seat | undefined} occupant @param {boolean} isOver @returns {Badge[]} */
+function absence(occupant, isOver) {
+  if (isOver || !occupant || occupant.kind === "bot") return [];
+  if (occupant.covered) return [{ kind: "away", text: gettext("Bot covers") }];
+  return occupant.online === false ? [{ kind: "away", text: gettext("Away") }] : [];
+}

@@ -1,0 +1,70 @@
+// What every player may know about the table: its rules, and the seal on its shuffle.
+
+import { url } from "../common/api.js";
+import { el, openDialog } from "../common/dom.js";
+import { houseRuleSentences } from "../common/house-rules.js";
+import { gettext, ngettext } from "../common/i18n.js";
+
+/** @import {Visit} from "./visit.js" */
+
+/** @param {Visit} visit */
+export function rulesInForce({ id, table }) {
+  const { clock, hints } = table.options;
+  const house = houseRuleSentences(table.game, table.rules);
+  const sentences = [
+    ...(house.length ? house : [gettext("The traditional rules apply.")]),
+    clock &&
+      ngettext(
+        "A turn may take {n} second, then a bot plays it.",
+        "A turn may take {n} seconds, then a bot plays it.",
+        clock,
+      ),
+    hints && gettext("Hints are allowed, and everyone sees who asks."),
+  ];
+  return el(
+    "div",
+    { class: "rules-in-force" },
+    el(
+      "ul",
+      {},
+      sentences.map((sentence) => (sentence && el("li", {}, sentence)) || null),
+    ),
+    // In a tab of its own, so that the reader does not count as away.
+    el("a", { href: url(`/rules/${table.game}?table=${id}`), target: "_blank" }, gettext("How to play")),
+  );
+}
+
+/** @param {Visit} visit */
+export function showRules(visit) {
+  openDialog(gettext("Rules at this table"), rulesInForce(visit));
+}
+
+/** @param {Visit} visit */
+export function showSeal({ table }) {
+  openDialog(
+    gettext("A shuffle you can check"),
+    el(
+      "p",
+      {},
+      gettext(
+        "Every shuffle of this match follows from one secret number, fixed before the first deal. This is its fingerprint:",
+      ),
+    ),
+    el("p", { class: "fingerprint" }, table.seed_hash),
+    el(
+      "p",
+      {},
+      table.seed
+        ? gettext("The match is over, so here is the number. The replay checks it against the cards.")
+        : gettext("When the match ends the number is revealed, and the replay checks it against the cards."),
+    ),
+    table.seed && el("p", { class: "fingerprint" }, table.seed),
+    el(
+      "p",
+      { class: "note" },
+      gettext(
+        "This proves that the cards were not changed during play. It cannot prove that the number was picked at random, or that the server showed your cards to nobody.",
+      ),
+    ),
+  );
+}

@@ -1,0 +1,103 @@
+import { toggle } from "../common/controls.js";
+import { el } from "../common/dom.js";
+import { gettext } from "../common/i18n.js";
+import { changeSettings, onSettingsChange, settings } from "../common/settings.js";
+import { button } from "./buttons.js";
+import { askName } from "./joining.js";
+
+/** @import {ChatLine} from "./types.js" */
+
+const LINE_LENGTH = 300;
+const LINES_KEPT = 100;
+
+/** Sent by name, so that everyone reads them in their own language. @returns {Record<string, string>} */
+const reactions = () => ({
+  hello: gettext("Hello!"),
+  well_played: gettext("Well played!"),
+  thanks: gettext("Thanks!"),
+  oops: gettext("Oops!"),
+  wow: gettext("Wow!"),
+  laugh: gettext("Ha ha!"),
+  hurry: gettext("Your turn!"),
+  good_game: gettext("Good game!"),
+});
+
+export class Chat {
+  /** Told of each new line that is not muted. @type {(line: ChatLine, words: string) => void} */
+  onLine = () => {};
+  /** Told when this player has sent a reaction. @type {() => void} */
+  onReacted = () => {};
+  #lines = el("div", { class: "chat-lines", role: "log", tabindex: 0, "aria-label": gettext("Chat") });
+  #input = el("input", { maxlength: LINE_LENGTH, autocomplete: "off", "aria-label": gettext("Message") });
+
+  /** @param {import("./visit.js").Visit} visit */
+  constructor(visit) {
+    this.visit = visit;
+    const presets = Object.entries(reactions()).map(([reaction, words]) =>
+      button(words, async () => (await this.#say({ reaction })) && this.onReacted(), "small"),
+    );
+    const form = el(
+      "form",
+      { class: "chat-form", onsubmit: (event) => this.#submit(event) },
+      this.#input,
+      el("button", { class: "button primary" }, gettext("Send")),
+    );
+    const talk = el("div", { class: "talk" }, this.#lines, el("div", { class: "reactions" }, presets), form);
+    const mute = toggle(gettext("Mute the chat"), settings.muteChat, (muteChat) =>
+      changeSettings({ muteChat }),
+    );
+    this.element = el("div", { class: "chat" }, talk, mute);
+    this.#lines.dataset.empty = gettext("Nobody has said anything yet.");
+    const obeyMute = () => {
+      talk.hidden = settings.muteChat;
+      /** @type {HTMLInputElement} */ (mute.control).checked = settings.muteChat;
+    };
+    obeyMute();
+    onSettingsChange(obeyMute);
+    visit.on("table", ({ chat }) => {
+      if (!chat) return;
+      this.#lines.replaceChildren();
+      for (const line of chat) this.#add(line);
+    });
+    visit.on("chat", (line) => {
+      const words = this.#add(line);
+      if (!settings.muteChat) this.onLine(line, words);
+    });
+  }
+
+  scrollToEnd() {
+    this.#lines.scrollTop = this.#lines.scrollHeight;
+  }
+
+  /** @param {ChatLine} line */
+  speaker(line) {
+    const seat = this.visit.table.seats.findIndex(({ member }) => member === line.member);
+    return seat < 0 ? this.visit.onlookerName(line) : this.visit.nameOf(seat);
+  }
+
+  /** @param {ChatLine} line */
+  #add(line) {
+    const words = line.text ?? reactions()[line.reaction ?? ""] ?? "";
+    this.#lines.append(
+      el("p", {}, el("b", {}, el("bdi", {}, this.speaker(line))), " ", el("bdi", {}, words)),
+    );
+    if (this.#lines.children.length > LINES_KEPT) this.#lines.firstChild?.remove();
+    this.scrollToEnd();
+    return words;
+  }
+
+  /** @param {SubmitEvent} event */
+  async #submit(event) {
+    event.preventDefault();
+    const text = this.#input.value.trim();
+    this.#input.value = "";
+    // A line that did not get through is handed back.
+    if (text && !(await this.#say({ text }))) this.#input.value ||= text;
+  }
+
+  /** @param {{text: string} | {reaction: string}} said */
+  async #say(said) {
+    if (!this.visit.table.member && !(await askName(this.visit))) return false;
+    return Boolean(await this.visit.ask("chat", said));
+  }
+}

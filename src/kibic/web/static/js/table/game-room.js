@@ -1,0 +1,169 @@
+import { actionButton, toolButton } from "../board/frame.js";
+import { enable, paint } from "../board/paint.js";
+import { advice } from "../board/phrases.js";
+import { url } from "../common/api.js";
+import { el, svg } from "../common/dom.js";
+import { gameTitle } from "../common/games.js";
+import { houseRuleSentences } from "../common/house-rules.js";
+import { gettext } from "../common/i18n.js";
+import { recall, remember } from "../common/memory.js";
+import { rememberSeedHash } from "../common/seed-hashes.js";
+import { rulesInForce, showRules, showSeal } from "./about.js";
+import { bubble } from "./bubbles.js";
+import { button } from "./buttons.js";
+import { turnClock } from "./clock.js";
+import { askForSeat } from "./joining.js";
+import { openMenu } from "./menu.js";
+import { showResult } from "./result.js";
+import { SidePanels } from "./side-panels.js";
+
+/** @import {GameEvent} from "../board/types.js" */
+/** @import {LiveTable} from "./types.js" */
+
+// Long enough to see the last card land and the suits rain.
+const BEFORE_RESULT_MS = 1300;
+
+/** The page once the cards are dealt: the board, and around it what a live table adds. */
+export class GameRoom {
+  #rules = el("div");
+  #hasBegun = false;
+  #opening = el("div", { class: "opening" });
+  /** @type {GameEvent | null} */
+  #lastScore = null;
+  /** @type {string | null} */
+  #match = null;
+  /** @type {string | null} */
+  #resultShownFor = null;
+
+  /**
+   * @param {import("./visit.js").Visit} visit
+   * @param {import("../board/board.js").Board} board
+   * @param {HTMLElement} boardFrame
+   * @param {import("./chat.js").Chat} chat
+   */
+  constructor(visit, board, boardFrame, chat) {
+    this.visit = visit;
+    this.board = board;
+    this.panels = new SidePanels(visit, board, chat);
+    this.hint = toolButton("hint", gettext("Hint"), () => this.#askHint());
+    this.seatButton = actionButton("seat", gettext("Ask for a seat"), () => askForSeat(visit));
+    this.resultButton = actionButton("result", gettext("Result"), () => showResult(visit));
+    this.rematch = actionButton("rematch", gettext("Play again"), () => visit.ask("rematch"));
+    const { tools, actions, status, felt, root } = board.parts;
+    const showLastScore = () => this.#lastScore && board.screen.showScore?.(this.#lastScore);
+    tools.prepend(
+      toolButton("menu", gettext("Menu"), () => openMenu(visit, this.#lastScore && showLastScore)),
+    );
+    tools.append(this.hint, this.panels.movesButton, this.panels.chatButton);
+    actions.append(this.seatButton, this.resultButton, this.rematch);
+    status.append(turnClock(visit, board));
+    felt.append(this.#opening);
+    board.screen.keys.h = () => this.#askHint();
+    root.tabIndex = -1;
+    visit.on("hint", ({ seat }) => {
+      if (seat === visit.table.seat) return;
+      bubble(board, seat, gettext("Asked for a hint"));
+      board.log.note(gettext("{name} asks for a hint.", { name: visit.nameOf(seat) }));
+    });
+    this.title = el("h1", { class: "visually-hidden" });
+    const wordmark = svg(
+      "svg",
+      { viewBox: "0 0 150 48", "aria-hidden": true },
+      svg("use", { href: url("/static/art/icons.svg#wordmark") }),
+    );
+    const side = el(
+      "aside",
+      { class: "side" },
+      el("a", { class: "wordmark", href: url("/"), "aria-label": gettext("Home page") }, wordmark),
+      this.#rules,
+      this.panels.movesPanel,
+      this.panels.chatPanel,
+    );
+    this.element = el("div", { class: "game-room" }, this.title, boardFrame, side);
+  }
+
+  /** @param {LiveTable} table @param {HTMLElement} room */
+  async show(table, room) {
+    const { board } = this;
+    const isFirst = !this.element.isConnected;
+    if (isFirst) room.replaceChildren(this.element);
+    this.title.textContent = gameTitle(table.game);
+    this.panels.render();
+    paint(this.#rules, table.options, () => [rulesInForce(this.visit)]);
+    const isNewMatch = table.match !== this.#match;
+    this.#match = table.match;
+    if (isNewMatch) {
+      this.#lastScore = null;
+      this.#hasBegun = false;
+      rememberSeedHash(table.match ?? "", table.seed_hash ?? "");
+    }
+    // Whoever arrives before the first move sees the cards dealt.
+    const arrivesAtDeal = isNewMatch && table.recent?.length === 1 && table.recent[0].kind === "deal";
+    const events = (arrivesAtDeal && table.recent) || table.events;
+    if (isFirst) this.#renderButtons(table);
+    const shown = board.show(table, events);
+    if (table.recent && !arrivesAtDeal) board.recall(table.recent);
+    await shown;
+    if (isFirst) board.parts.root.focus({ preventScroll: true });
+    this.#renderButtons(table);
+    this.#renderOpening(table);
+    await this.#noteScore(table);
+    if (table.status !== "over" || this.#resultShownFor === table.match) return;
+    this.#resultShownFor = table.match;
+    const offer = () =>
+      this.visit.table.status === "over" &&
+      !document.querySelector("dialog.result") &&
+      showResult(this.visit);
+    setTimeout(offer, events.length && board.flightMs ? BEFORE_RESULT_MS : 0);
+  }
+
+  /** @param {LiveTable} table */
+  #renderButtons({ status, seat, seats, options, can_hint }) {
+    const isAlone = seats.filter(({ member }) => member).length === 1;
+    this.hint.hidden = seat === null || status === "over" || !(options.hints || isAlone);
+    enable(this.hint, can_hint);
+    this.seatButton.hidden = seat !== null;
+    this.resultButton.hidden = status !== "over";
+    this.rematch.hidden = status !== "over" || seat === null;
+  }
+
+  /** Until the first card is laid, the felt shows the seal on the shuffle and any house rules. @param {LiveTable} table */
+  #renderOpening({ game, rules, view, seed_hash, status }) {
+    this.#hasBegun ||= view.has_drawn || view.pile_size !== 1 || (view.deal ?? 1) > 1;
+    const isOpening = status === "playing" && !this.#hasBegun;
+    paint(this.#opening, isOpening && seed_hash, () => {
+      if (!isOpening) return [];
+      const seal = button(`${seed_hash?.slice(0, 8)}`, () => showSeal(this.visit), "small", "lock");
+      seal.prepend(el("span", { class: "visually-hidden" }, gettext("A shuffle you can check")));
+      const hasHouseRules = houseRuleSentences(game, rules).length > 0;
+      return [hasHouseRules && button(gettext("House rules"), () => showRules(this.visit), "small"), seal];
+    });
+  }
+
+  /** A player who was away when a deal ended still gets its score sheet, once. @param {LiveTable} table */
+  async #noteScore(table) {
+    const score = table.events.find((event) => event.kind === "score") ?? table.last_score;
+    if (!score) return;
+    const mark = `${table.match} ${score.deal}`;
+    const wasMissed =
+      score === table.last_score && recall("scoreRead") !== mark && this.#lastScore?.deal !== score.deal;
+    this.#lastScore = score;
+    if (wasMissed && table.seat !== null) await this.board.screen.showScore?.(score);
+    remember("scoreRead", mark);
+  }
+
+  async #askHint() {
+    const { board, visit } = this;
+    if (this.hint.hidden || !board.mayMove()) return;
+    const { revision } = visit.table;
+    board.say(gettext("The kibic is thinking…"), "advice");
+    try {
+      const { move, reason } = await visit.post("hint");
+      if (visit.table.revision !== revision) return;
+      board.highlight(move);
+      board.say(`${advice(move)} ${reason}`, "advice");
+    } catch (refusal) {
+      if (visit.table.revision === revision) board.say(/** @type {Error} */ (refusal).message);
+    }
+  }
+}

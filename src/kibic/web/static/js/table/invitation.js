@@ -1,0 +1,94 @@
+// The ways to bring someone to the table, and the private link that moves a seat.
+
+import { get, url } from "../common/api.js";
+import { el, openDialog, toast } from "../common/dom.js";
+import { gettext } from "../common/i18n.js";
+import { button } from "./buttons.js";
+
+/** @import {Visit} from "./visit.js" */
+
+/** The link, the QR code and the short code. @param {Visit} visit */
+export function invitation(visit) {
+  const panel = el("div", { class: "invitation" });
+  const fill = () =>
+    get(`${visit.path}/invite`).then(
+      (invite) => panel.replaceChildren(...ways(visit, invite)),
+      (refusal) => panel.replaceChildren(el("p", {}, refusal.message), button(gettext("Try again"), fill)),
+    );
+  fill();
+  return panel;
+}
+
+/** @param {Visit} visit @param {{url: string, code: string, local_only: boolean}} invite */
+function ways(visit, { url: link, code, local_only }) {
+  const qr = el("img", {
+    src: url(`${visit.path}/qr.svg`),
+    alt: gettext("QR code of the link"),
+    width: 132,
+    height: 132,
+  });
+  const spelt = el(
+    "p",
+    {},
+    el("span", { class: "note" }, gettext("Or read out this code, to be typed on the home page:")),
+    el("b", { class: "short-code" }, `${code.slice(0, 4)} ${code.slice(4)}`),
+  );
+  const parts = [linkField(gettext("Link to this table"), link), el("div", { class: "codes" }, qr, spelt)];
+  if (!local_only) return parts;
+  const warning = el(
+    "p",
+    { class: "warning" },
+    gettext(
+      "This link works only on this computer. To let others on your home network in, start Kibic again with:",
+    ),
+    " ",
+    el("code", {}, "kibic --lan"),
+  );
+  return [warning, ...parts];
+}
+
+/** @param {Visit} visit */
+export async function showSeatLink(visit) {
+  const answer = await visit.ask("seat-link");
+  if (!answer) return;
+  openDialog(
+    gettext("Move to another device"),
+    el(
+      "p",
+      {},
+      gettext("Open this link on your other device. It works once, and whoever opens it gets your seat."),
+    ),
+    linkField(gettext("Your private link"), answer.url),
+  );
+}
+
+/** @param {string} label @param {string} link */
+function linkField(label, link) {
+  const input = el("input", {
+    readonly: true,
+    value: link,
+    "aria-label": label,
+  });
+  input.addEventListener("focus", () => input.select());
+  const share = () => navigator.share({ url: link }).catch(() => {});
+  return el(
+    "div",
+    { class: "link-field" },
+    input,
+    button(gettext("Copy"), () => copy(input), "", "copy"),
+    "share" in navigator && button(gettext("Share"), share, "", "share"),
+  );
+}
+
+/** @param {HTMLInputElement} input */
+async function copy(input) {
+  input.select();
+  let isCopied = true;
+  try {
+    await navigator.clipboard.writeText(input.value);
+  } catch {
+    // Plain HTTP has no clipboard API, but the old command still works there.
+    isCopied = document.execCommand("copy");
+  }
+  toast(isCopied ? gettext("The link is copied.") : gettext("The link is selected: copy it from the box."));
+}

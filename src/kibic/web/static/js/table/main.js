@@ -1,0 +1,72 @@
+// The page /t/{id}: the waiting room until the cards are dealt, and then the game.
+
+import { mountBoard } from "../board/index.js";
+import { ignoreDoubleTaps } from "../board/taps.js";
+import { el, find, toast } from "../common/dom.js";
+import { gameTitle } from "../common/games.js";
+import { gettext } from "../common/i18n.js";
+import { onSettingsChange, settings } from "../common/settings.js";
+import { showBanners } from "./banners.js";
+import { Chat } from "./chat.js";
+import { GameRoom } from "./game-room.js";
+import { Visit } from "./visit.js";
+
+/** @import {LiveTable} from "./types.js" */
+
+const page = find("#table", HTMLElement);
+const room = find(".room", HTMLElement);
+const { id = "", game = "" } = page.dataset;
+const visit = new Visit(id);
+const chat = new Chat(visit);
+const boardFrame = el("div");
+const board = await mountBoard(boardFrame, {
+  game,
+  act: {
+    move: (move) => visit.connection.move(visit.table.revision, move),
+    undo: () => visit.post("undo", { revision: visit.table.revision }),
+    offers: async (cards) => (await visit.post("offers", { cards })).offers,
+  },
+});
+const gameRoom = new GameRoom(visit, board, boardFrame, chat);
+let isWaitingRoomOpen = false;
+/** @type {string | null} */
+let member = null;
+
+/** @param {LiveTable} table */
+async function show(table) {
+  const isMyTurn = table.seat !== null && table.to_move === table.seat;
+  document.title = [isMyTurn && `● ${gettext("Your turn")}`, gameTitle(game), "Kibic"]
+    .filter(Boolean)
+    .join(" · ");
+  if (member && !table.member) toast(gettext("You no longer have a place at this table on this device."));
+  member = table.member;
+  document.body.classList.toggle("playing", table.status !== "waiting");
+  if (table.status !== "waiting") return gameRoom.show(table, room);
+  if (isWaitingRoomOpen) return;
+  isWaitingRoomOpen = true;
+  // A game against bots never sees the waiting room, so it is fetched only when needed.
+  const { waitingRoom } = await import("./waiting-room.js");
+  if (visit.table.status === "waiting") room.replaceChildren(waitingRoom(visit, chat));
+}
+
+/** A seat link carries its secret after the #, which no server logs. */
+async function claimSeat() {
+  const secret = new URLSearchParams(location.hash.slice(1)).get("seat");
+  if (!secret) return false;
+  history.replaceState(null, "", location.pathname);
+  return Boolean(await visit.ask("claim", { secret }));
+}
+
+let pace = settings.pace;
+onSettingsChange(() => {
+  if (settings.pace === pace) return;
+  pace = settings.pace;
+  if (visit.table.is_host) visit.ask("settings", { pace });
+  else toast(gettext("At this table the host chooses how fast the bots play."));
+});
+addEventListener("hashchange", async () => (await claimSeat()) && visit.connection.reopen());
+ignoreDoubleTaps(page);
+showBanners(visit, find(".banners", HTMLElement));
+visit.on("table", show);
+await claimSeat();
+visit.connection.start();

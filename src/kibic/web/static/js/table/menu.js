@@ -1,0 +1,66 @@
+import { url } from "../common/api.js";
+import { toggle } from "../common/controls.js";
+import { confirmDialog, el, openDialog } from "../common/dom.js";
+import { gameTitle } from "../common/games.js";
+import { gettext } from "../common/i18n.js";
+import { openSettings } from "../common/settings-dialog.js";
+import { rulesInForce, showSeal } from "./about.js";
+import { button, linkButton } from "./buttons.js";
+import { invitation, showSeatLink } from "./invitation.js";
+import { roster } from "./roster.js";
+
+/** @import {Visit} from "./visit.js" */
+
+/** @param {Visit} visit @param {(() => unknown) | null} showLastScore */
+export function openMenu(visit, showLastScore) {
+  /** @param {string} label @param {string} picture @param {() => unknown} action */
+  const item = (label, picture, action) =>
+    button(
+      label,
+      () => {
+        dialog.close();
+        action();
+      },
+      "",
+      picture,
+    );
+  const isMember = visit.table.member !== null;
+  const dialog = openDialog(
+    gameTitle(visit.table.game),
+    rulesInForce(visit),
+    el(
+      "div",
+      { class: "menu-items" },
+      showLastScore && item(gettext("Last score sheet"), "list", showLastScore),
+      item(gettext("Settings"), "gear", openSettings),
+      item(gettext("Players"), "users", () => showPlayers(visit)),
+      item(gettext("Invite the others"), "share", () =>
+        openDialog(gettext("Invite the others"), invitation(visit)),
+      ),
+      isMember && item(gettext("Move to another device"), "phone", () => showSeatLink(visit)),
+      item(gettext("A shuffle you can check"), "lock", () => showSeal(visit)),
+      linkButton(gettext("Home page"), url("/"), "home"),
+      isMember && item(gettext("Leave the table"), "close", () => leave(visit)),
+    ),
+  );
+}
+
+/** @param {Visit} visit */
+function showPlayers(visit) {
+  const { element, render } = roster(visit);
+  const { is_host, options } = visit.table;
+  const hints = toggle(gettext("Allow hints"), options.hints, (hints) => visit.ask("settings", { hints }));
+  visit.follow(openDialog(gettext("Players"), element, is_host && visit.hasCompany && hints), render);
+}
+
+/** @param {Visit} visit */
+export async function leave(visit) {
+  const { status, seat } = visit.table;
+  if (status === "playing" && seat !== null) {
+    const warning = gettext(
+      "A bot will take your seat for good. To come back later, go to the home page instead.",
+    );
+    if (!(await confirmDialog(gettext("Leave the table?"), warning, gettext("Leave")))) return;
+  }
+  if (await visit.ask("leave")) location.assign(url("/"));
+}

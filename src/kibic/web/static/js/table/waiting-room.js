@@ -1,0 +1,126 @@
+import { paint } from "../board/paint.js";
+import { cardElement } from "../common/cards.js";
+import { choices, stepper, toggle } from "../common/controls.js";
+import { el } from "../common/dom.js";
+import { GAMES, gameTitle, LEVELS, levelName } from "../common/games.js";
+import { houseRulesForm } from "../common/house-rules.js";
+import { gettext, ngettext } from "../common/i18n.js";
+import { rulesInForce } from "./about.js";
+import { button } from "./buttons.js";
+import { invitation, showSeatLink } from "./invitation.js";
+import { askForSeat, nameForm } from "./joining.js";
+import { leave } from "./menu.js";
+import { roster } from "./roster.js";
+
+/** @import {Visit} from "./visit.js" */
+
+const CLOCKS = [30, 60, 120];
+
+/** Where people gather before the deal. @param {Visit} visit @param {import("./chat.js").Chat} chat */
+export function waitingRoom(visit, chat) {
+  const seats = roster(visit);
+  const [next, door, rules, form, exits] = [
+    el("div", { class: "next-step" }),
+    el("div"),
+    el("div"),
+    el("div"),
+    el("div", { class: "actions" }),
+  ];
+  const invite = card("invite", gettext("Invite the others"), invitation(visit));
+  const talk = card("talk", gettext("Chat"), chat.element);
+  const fan = el(
+    "div",
+    { class: "room-fan", "aria-hidden": true },
+    ["AH", "QS", null, "KD", "2C"].map(cardElement),
+  );
+
+  function render() {
+    const { table } = visit;
+    if (table.status !== "waiting") return void stop();
+    const hasRoom = table.seats.some(({ kind }) => kind === "empty");
+    const isMember = table.member !== null;
+    seats.render();
+    paint(door, isMember || String(hasRoom), () => [!isMember && entrance(visit, hasRoom)]);
+    paint(next, [isMember, table.is_host, table.seat === null, hasRoom], () => nextStep(visit, hasRoom));
+    paint(rules, [table.rules, table.options], () => [rulesInForce(visit)]);
+    // The form is the source of these changes while the host is in it, and must not be rebuilt under them.
+    if (!form.querySelector("details[open]") || !table.is_host) {
+      paint(form, [table.is_host, table.rules, table.options, table.players], () => [
+        table.is_host && hostForm(visit),
+      ]);
+    }
+    paint(exits, isMember, () => [
+      isMember && button(gettext("Move to another device"), () => showSeatLink(visit), "quiet", "phone"),
+      isMember && button(gettext("Leave the table"), () => leave(visit), "quiet", "home"),
+    ]);
+    invite.hidden = talk.hidden = !isMember;
+  }
+  const stop = visit.on("table", render);
+  render();
+
+  return el(
+    "div",
+    { class: "page waiting-room" },
+    el("header", {}, fan, el("h1", {}, gameTitle(visit.table.game))),
+    door,
+    el(
+      "div",
+      { class: "room-columns" },
+      el("div", {}, invite, card("seats", gettext("At the table"), seats.element, next)),
+      el("div", {}, card("rules", gettext("Rules at this table"), rules, form), talk),
+    ),
+    exits,
+  );
+}
+
+/** @param {string} name @param {string} title @param {...HTMLElement} contents */
+function card(name, title, ...contents) {
+  return el("section", { class: `menu-card room-${name}` }, el("h2", {}, title), contents);
+}
+
+/** @param {Visit} visit @param {boolean} hasRoom */
+function entrance(visit, hasRoom) {
+  return hasRoom
+    ? card("door", gettext("There is a seat for you"), nameForm(visit, gettext("Sit down")))
+    : card("door", gettext("The table is full, but you can watch"), nameForm(visit, gettext("Join")));
+}
+
+/** @param {Visit} visit @param {boolean} hasRoom */
+function nextStep(visit, hasRoom) {
+  const { member, seat, is_host } = visit.table;
+  if (!member) return [];
+  const note = is_host
+    ? hasRoom && gettext("Bots will fill the empty seats.")
+    : gettext("Waiting for the host to start…");
+  return [
+    is_host && button(gettext("Start the game"), () => visit.ask("start"), "primary", "play"),
+    seat === null && button(gettext("Ask for a seat"), () => askForSeat(visit)),
+    note && el("p", { class: "note" }, note),
+  ];
+}
+
+/** @param {Visit} visit */
+function hostForm(visit) {
+  const { game, rules, options, players } = visit.table;
+  const { min_players, max_players } = GAMES[game];
+  // One at a time, so that quick changes arrive in the order made.
+  let sent = Promise.resolve();
+  const change = (/** @type {object} */ settings) => {
+    sent = sent.then(() => visit.ask("settings", settings));
+  };
+  /** @type {[number | null, string][]} */
+  const clocks = [[null, gettext("None")]];
+  for (const seconds of CLOCKS) clocks.push([seconds, ngettext("{n} second", "{n} seconds", seconds)]);
+  /** @type {[string, string][]} */
+  const levels = LEVELS.map((level) => [level, levelName(level)]);
+  return el(
+    "details",
+    { class: "fold" },
+    el("summary", {}, gettext("Change the rules and seats")),
+    stepper(gettext("Seats"), players, min_players, max_players, (players) => change({ players })),
+    choices(gettext("Level of new bots"), levels, options.level, (level) => change({ level })),
+    choices(gettext("Time for a turn"), clocks, options.clock, (clock) => change({ clock })),
+    toggle(gettext("Allow hints"), options.hints, (hints) => change({ hints })),
+    houseRulesForm(game, rules, (rules) => change({ rules })),
+  );
+}

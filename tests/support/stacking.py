@@ -1,0 +1,26 @@
+"""Positions written by the cards that matter. The rest of the two packs goes to the stock."""
+
+import random
+from collections import Counter
+
+PACKS = [rank + suit for rank in "A23456789TJQK" for suit in "CDHS"] * 2
+
+
+def stacked(game, hands, pile, stock="", buried=0, only_stock=False, **fields):
+    """A hand given as a number is that many spare cards. `stock` is the top of the stock.
+
+    `buried` spare cards go under the pile; with `only_stock`, all of them do.
+    """
+    melds = [meld.split(maxsplit=1)[1] for laid in fields.get("melds", []) for meld in laid]
+    named = Counter(" ".join([*(h for h in hands if isinstance(h, str)), pile, stock, *melds]).split())
+    if surplus := named - Counter(PACKS):
+        raise ValueError(f"more than two of {sorted(surplus)}")
+    spare = list((Counter(PACKS) - named).elements())
+    random.Random(4).shuffle(spare)
+
+    def take(count):
+        return " ".join(spare.pop() for _ in range(count))
+
+    hands = [hand if isinstance(hand, str) else take(hand) for hand in hands]
+    pile = f"{pile} {take(len(spare) if only_stock else buried)}".strip()
+    return {"game": game, "hands": hands, "pile": pile, "stock": " ".join([stock, *spare]).strip(), **fields}
