@@ -3,7 +3,7 @@
 import re
 
 _LETTERS = dict(zip("abcčćdđefghijklmnoprsštuvzž", "абцчћдђефгхијклмнопрсштувзж", strict=True))
-_LETTERS |= {"lj": "љ", "nj": "њ", "dž": "џ", "ó": "о"}
+_LETTERS |= {"lj": "љ", "nj": "њ", "dž": "џ", "ó": "о", "ô": "о"}
 
 # In these stems the pair is two sounds, so it stays two letters.
 _LETTER = re.compile(r"(?<=\bna)d(?=živ)|(?<=\bi)n(?=jek)|(?<=\bko)n(?=ju[gn])|lj|nj|dž|\w", re.IGNORECASE)

@@ -20,7 +20,7 @@ const wishes = {
   hints: false,
 };
 
-const name = el("input", { type: "text", autocomplete: "given-name", maxlength: 24, value: settings.name });
+const name = el("input", { type: "text", autocomplete: "given-name", maxlength: 30, value: settings.name });
 const nameField = el("label", { class: "field" }, gettext("Your name"), name);
 const botsFill = el(
   "p",
