@@ -12,6 +12,9 @@ COMMANDS: list[str] = [
     # In the order of --help.
     "verify",
     "serve",
+    "play",
+    "join",
+    "arena",
     "backup",
     "restore",
 ]

@@ -1,0 +1,126 @@
+"""Bots against each other on the same deals, with the seats rotated."""
+
+import hashlib
+import os
+import signal
+import sys
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import redirect_stdout
+from dataclasses import dataclass, field
+from functools import partial
+from multiprocessing import get_context
+from time import perf_counter
+from typing import Any
+
+from kibic.bots.loading import load_bot
+from kibic.core.errors import IllegalMove
+from kibic.starting import new_game
+
+CUT_OFF = 10_000
+
+
+@dataclass(frozen=True)
+class Contest:
+    """`bots` names one bot a seat. Deal n has the seed `seed + n`, and is played once from each seat."""
+
+    game: str
+    bots: tuple[str, ...]
+    deals: int
+    seed: int = 0
+    rules: dict[str, Any] = field(default_factory=dict)
+    cut_off: int = CUT_OFF
+
+    def check(self) -> None:
+        """Raises ValueError for what would otherwise fail in every game."""
+        for seed in (self.seed, self.seed + self.deals):
+            new_game(self.game, len(self.bots), seed, self.rules)
+        with redirect_stdout(sys.stderr):
+            for name in set(self.bots):
+                load_bot(name, 0)
+
+
+@dataclass(frozen=True)
+class Forfeit:
+    bot: str
+    seed: int
+    seat: int
+    move_number: int
+    cause: str
+
+
+@dataclass
+class DealResult:
+    """Lists go by the bot's place in the contest. `seconds` has the decisions that offered a choice."""
+
+    wins: list[float]
+    seconds: list[list[float]]
+    forfeits: list[Forfeit] = field(default_factory=list)
+    unfinished: int = 0
+
+
+def _bot_seed(seed: int, entrant: int) -> int:
+    """A bot is not handed the seed of its deal."""
+    return int.from_bytes(hashlib.sha256(f"bot {seed} {entrant}".encode()).digest()[:4])
+
+
+def _play_game(contest: Contest, seed: int, entrants: list[int], result: DealResult) -> None:
+    game = new_game(contest.game, len(entrants), seed, contest.rules)
+    bots = [load_bot(contest.bots[entrant], _bot_seed(seed, entrant)) for entrant in entrants]
+    winners: list[int] = []
+    for move_number in range(1, contest.cut_off + 1):
+        seat = game.to_move
+        assert seat is not None
+        view, move = game.view(seat), None
+        try:
+            started = perf_counter()
+            move = bots[seat].choose(view)
+            if len(view.legal_moves()) > 1:
+                result.seconds[entrants[seat]].append(perf_counter() - started)
+            game.play(move)
+        except (Exception, SystemExit) as error:  # The author's code may raise anything.
+            played = f"played {str(move)[:60]!r}: {error}"
+            cause = played if isinstance(error, IllegalMove) else f"raised {type(error).__name__}: {error}"
+            result.forfeits.append(
+                Forfeit(contest.bots[entrants[seat]], seed, seat, move_number, cause[:300])
+            )
+            winners = [other for other in range(len(entrants)) if other != seat]
+            break
+        if game.is_over:
+            winners = game.winners
+            break
+    result.unfinished += not winners
+    for seat in winners:
+        result.wins[entrants[seat]] += 1 / len(winners)
+
+
+def play_deal(contest: Contest, number: int) -> DealResult:
+    seats = len(contest.bots)
+    result = DealResult([0.0] * seats, [[] for _ in range(seats)])
+    # What a bot prints must not end up in the report.
+    with redirect_stdout(sys.stderr):
+        for turn in range(seats):
+            _play_game(
+                contest, contest.seed + number, [(seat - turn) % seats for seat in range(seats)], result
+            )
+    return result
+
+
+def all_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def play_contest(contest: Contest, workers: int) -> Iterator[DealResult]:
+    """Each deal's result, in order. They do not depend on the number of workers."""
+    play = partial(play_deal, contest)
+    if workers == 1:
+        yield from map(play, range(contest.deals))
+        return
+    ignore_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_IGN)
+    pool = ProcessPoolExecutor(workers, get_context("spawn"), ignore_ctrl_c)
+    try:
+        yield from pool.map(
+            play, range(contest.deals), chunksize=max(1, min(4, contest.deals // (100 * workers)))
+        )
+    finally:
+        pool.shutdown(wait=False, cancel_futures=True)

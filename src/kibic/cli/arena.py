@@ -1,0 +1,95 @@
+"""`kibic arena`."""
+
+import json
+from typing import Annotated, Any
+
+import typer
+from typer import Argument, Option
+
+import kibic
+from kibic.cli.house_rules import read_rules
+
+FORFEITS_SHOWN = 5
+
+
+def arena(
+    game: Annotated[str, Argument(help=" or ".join(kibic.GAMES))],
+    bots: Annotated[list[str], Argument(help=f"One a seat: {', '.join(kibic.BOT_LEVELS)}, or module:Class.")],
+    players: Annotated[int | None, Option(help="The last bot fills the seats that are left.")] = None,
+    games: Annotated[int, Option(min=1, max=10**7, help="Rounded up, so that all sit in every seat.")] = 1000,
+    rule: Annotated[list[str] | None, Option(help="A house rule, as NAME or NAME=VALUE; repeatable.")] = None,
+    seed: Annotated[int, Option(help="The first deal's seed; the others count on from it.")] = 0,
+    cut_off: Annotated[int, Option(min=1, help="Moves after which a game has no winner.")] = 10_000,
+    workers: Annotated[int | None, Option(min=1, max=256, show_default="all cores")] = None,
+    as_json: Annotated[bool, Option("--json", help="Report as JSON.")] = False,
+) -> None:
+    """Rank bots by playing them against each other on the same deals."""
+    from concurrent.futures import BrokenExecutor
+
+    from rich.console import Console
+    from rich.progress import track
+
+    from kibic.bots.arena import Contest, all_cores, play_contest
+    from kibic.bots.standings import standings
+
+    try:
+        seats = max(2, len(bots)) if players is None else players
+        kibic.new_game(game, seats)
+        if seats < len(bots):
+            raise ValueError(f"{len(bots)} bots do not fit in {seats} seats")
+        seated = (*bots, *bots[-1:] * (seats - len(bots)))
+        contest = Contest(game, seated, -(-games // seats), seed, read_rules(rule or []), cut_off)
+        contest.check()
+    except ValueError as error:
+        raise typer.BadParameter(str(error)) from None
+
+    progress = Console(stderr=True)
+    deals = play_contest(contest, min(workers or all_cores(), contest.deals))
+    try:
+        results = list(
+            track(
+                deals,
+                "Playing",
+                contest.deals,
+                console=progress,
+                transient=True,
+                disable=not progress.is_terminal,
+            )
+        )
+    except (BrokenExecutor, ValueError) as error:
+        progress.print(f"A bot stopped the arena: {error}", markup=False)
+        raise typer.Exit(1) from None
+    report = standings(contest, results)
+    if as_json:
+        print(json.dumps(report, indent=2))
+    else:
+        show(report)
+
+
+def show(report: dict[str, Any]) -> None:
+    from rich import box
+    from rich.console import Console
+    from rich.table import Column, Table
+
+    from kibic.terminal.screen import plain
+
+    figures = ("Seats", "Wins", "95% interval", "Median ms", "Longest ms")
+    table = Table(
+        Column("Bot", overflow="fold"), *(Column(name, justify="right") for name in figures), box=box.SIMPLE
+    )
+    for bot in report["bots"]:
+        low, high = bot["interval"]
+        rate, times = f"{bot['win_rate']:.1%}", (f"{bot['median_ms']:.2f}", f"{bot['longest_ms']:.2f}")
+        table.add_row(plain(bot["bot"]), str(bot["seats"]), rate, f"{low:.1%} – {high:.1%}", *times)
+    console = Console(markup=False, highlight=False, emoji=False)
+    console.print(
+        f"{kibic.GAMES[report['game']].title}, {report['players']} players, {report['games']} games"
+    )
+    console.print(table)
+    if report["unfinished"]:
+        console.print(f"{report['unfinished']} games reached the cut-off and have no winner.")
+    for forfeit in report["forfeits"][:FORFEITS_SHOWN]:
+        where = f"seed {forfeit['seed']}, seat {forfeit['seat']}, move {forfeit['move_number']}"
+        console.print(plain(f"{forfeit['bot']} forfeits ({where}): {forfeit['cause']}"), soft_wrap=True)
+    if len(report["forfeits"]) > FORFEITS_SHOWN:
+        console.print(f"{len(report['forfeits'])} forfeits in all; --json lists them.")
