@@ -47,6 +47,7 @@ SPELLINGS = {
     "no-break spaces": lambda text: text.replace(" ", "\u00a0"),
     "curly quotes": lambda text: re.sub(r'"(.*)"', r"„\1”", text),
     "single quotes": lambda text: text.replace('"', "'"),
+    "terminal colours": lambda text: "\x1b[32m" + text.replace("\n", "\x1b[0m\n"),
     "move numbers": lambda text: re.sub(r"(?m)^(?=[a-z])", "12. ", text),
 }
 
@@ -65,6 +66,7 @@ def test_reads_the_same_however_it_was_typed_or_saved(name, spelling):
         ("\n\nplay 7H", 3, "begins with headers"),
         ('[Game "makao]', 1, "A header is written as"),
         ('[Kibic "2"]\n[Novelty "x"]', 1, "newer Kibic"),
+        ('[Game "makao"] [Players "2"]', 1, '“[Players "2"]” follows the header'),
         ('[Kibic "0"]', 1, "from 1 to 1"),
         ('\n[Game "poker"]', 2, "makao, fortuna"),
         ('[Game "makao"]\n[Seed "1"]', 2, "Players is missing"),

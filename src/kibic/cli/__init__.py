@@ -10,6 +10,8 @@ import kibic
 
 COMMANDS: list[str] = [
     # In the order of --help.
+    "replay",
+    "review",
     "verify",
     "serve",
     "play",

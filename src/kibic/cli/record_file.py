@@ -4,17 +4,23 @@ import os
 import shutil
 import sys
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Annotated
 
 import typer
 
+from kibic import Game
 from kibic.locales import LANGUAGES, Translator, negotiate, translator
 from kibic.records import LARGEST_RECORD, Record, RecordError, load_record, read_record
 from kibic.records.lines import one_line
+from kibic.records.verifying import checked_game
 
 UNREADABLE = 2
+
+RecordFile = Annotated[Path, typer.Argument(help="A record, or - for standard input.", allow_dash=True)]
+Language = Annotated[str | None, typer.Option(help="en, hu, sr-Latn or sr-Cyrl.")]
 
 
 def reader_language(asked: str | None) -> Translator:
@@ -40,6 +46,33 @@ def opened_record(file: Path, t: Translator) -> Iterator[Record]:
     except RecordError as error:
         typer.echo(f"{one_line(str(file))}: {error.in_words(t)}", err=True)
         raise typer.Exit(UNREADABLE) from None
+
+
+def playable_record(file: Path, t: Translator) -> Record:
+    with opened_record(file, t) as record:
+        checked_game(record)
+    return record
+
+
+def check_seat(record: Record, seat: int) -> int:
+    if not 0 <= seat < record.players:
+        raise typer.BadParameter(f"this record has seats 0 to {record.players - 1}", param_hint="--seat")
+    return seat
+
+
+def seat_names(record: Record, t: Translator) -> list[str]:
+    return [record.names.get(seat) or t.gettext("Seat {seat}", seat=seat) for seat in range(record.players)]
+
+
+def sight_lines(game: Game, names: Sequence[str], viewer: int | None, t: Translator) -> Iterator[str]:
+    """The cards as one seat sees them, or with no viewer all hands."""
+    position = game.position()
+    for seat, hand in enumerate(game.hands):
+        cards = repr(hand) if viewer in (None, seat) else t.ngettext("{n} card", "{n} cards", len(hand))
+        melds = position["melds"][seat] if "melds" in position else []
+        yield " | ".join([f"{names[seat]}: {cards}", *melds])
+    if game.pile:
+        yield t.gettext("Top card: {card}", card=game.pile[-1])
 
 
 def say(*parts: str, wrap: bool = False, indent: int = 0) -> None:

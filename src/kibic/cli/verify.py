@@ -1,23 +1,22 @@
 """`kibic verify`: checks a record's shuffles against its seed."""
 
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from kibic import records
+from kibic.cli.record_file import Language, RecordFile, opened_record, reader_language, say
+from kibic.records.verifying import limits_in_words
+
 
 def verify(
-    file: Annotated[Path, typer.Argument(help="A record, or - for standard input.", allow_dash=True)],
+    file: RecordFile,
     seen_hash: Annotated[
         str | None, typer.Option("--hash", help="The hash that the table showed when the match began.")
     ] = None,
-    language: Annotated[str | None, typer.Option(help="en, hu, sr-Latn or sr-Cyrl.")] = None,
+    language: Language = None,
 ) -> None:
     """Check that every deal and reshuffle in a record follows from its seed."""
-    from kibic import records
-    from kibic.cli.record_file import opened_record, reader_language, say
-    from kibic.records.verifying import limits_in_words
-
     t = reader_language(language)
     with opened_record(file, t) as record:
         verdict = records.verify(record, seen_hash)

@@ -20,11 +20,11 @@ _MARKS = (
     (codecs.BOM_UTF8, "utf-8"),
 )
 _LINE_END = re.compile(r"\r*\n|\r")
-# Byte-order marks, zero-width spaces, and the end-of-file mark of old editors.
-_UNSEEN = str.maketrans("", "", "\ufeff\u200b\u2060\x1a")
+# Byte-order marks, zero-width spaces, the end-of-file mark of old editors, and a terminal's colours.
+_UNSEEN = re.compile("[\ufeff\u200b\u2060\x1a]|\x1b\\[[0-9;]{0,20}m")
 _QUOTES = "\"“”„'‘’"
 _HEADER = re.compile(
-    rf"\[(?P<name>[\w\s:=-]+)[{_QUOTES}](?P<value>(?:\\.|[^\\])*?)[{_QUOTES}]\s*\]\s*(?:[#;{{].*)?"
+    rf"\[(?P<name>[\w\s:=-]+)[{_QUOTES}](?P<value>(?:\\.|[^\\])*?)[{_QUOTES}]\s*\](?P<rest>.*)"
 )
 _COMMENT = re.compile(r"\{[^{}]*\}|[#;].*")
 _MOVE_NUMBER = re.compile(r"^\d+[.)]\s*")
@@ -56,7 +56,7 @@ def split(source: str | bytes) -> tuple[list[Header], list[Line]]:
     headers: list[Header] = []
     moves: list[Line] = []
     text = source if isinstance(source, str) else _decode(source)
-    for number, raw in enumerate(_LINE_END.split(text.translate(_UNSEEN)), 1):
+    for number, raw in enumerate(_LINE_END.split(_UNSEEN.sub("", text)), 1):
         line = raw.strip()
         if not line or line[0] in "#;":
             continue
@@ -84,6 +84,9 @@ def _header(number: int, line: str) -> Header:
     if found is None:
         cause = N_('A header is written as in [Game "makao"], not as “{text}”.')
         raise RecordError(number, cause, {"text": quoted(line)})
+    if rest := _COMMENT.sub("", found["rest"]).strip():
+        cause = N_("“{text}” follows the header. Put it on its own line, or after # if it is a comment.")
+        raise RecordError(number, cause, {"text": quoted(rest)})
     return Header(number, found["name"].strip(), re.sub(r"\\(.)", r"\1", found["value"]).strip())
 
 

@@ -1,0 +1,94 @@
+"""`kibic replay`: prints a recorded game."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import Annotated, Any
+
+import typer
+
+from kibic import GAMES
+from kibic.cli.record_file import (
+    Language,
+    RecordFile,
+    check_seat,
+    playable_record,
+    reader_language,
+    say,
+    seat_names,
+    sight_lines,
+)
+from kibic.locales import Translator
+
+
+def replay(
+    file: RecordFile,
+    seat: Annotated[int | None, typer.Option(help="Show only the cards that this seat saw.")] = None,
+    move: Annotated[int | None, typer.Option(min=0, help="Stop after this many moves.")] = None,
+    language: Language = None,
+) -> None:
+    """Print a record's game move by move, with the cards dealt and drawn."""
+
+    t = reader_language(language)
+    record = playable_record(file, t)
+    if seat is not None:
+        check_seat(record, seat)
+    names = seat_names(record, t)
+    last = len(record.moves) if move is None else min(move, len(record.moves))
+    say(GAMES[record.game].title, *filter(None, [record.date]))
+    for ply, (game, mover, events, _) in enumerate(islice(record.steps(), last + 1)):
+        seen = [(event if seat is None else event.seen_by(seat)).to_dict() for event in events]
+        if mover is not None:
+            own = next(
+                (e for e in seen if e["seat"] == mover and e.get("cards") and e["kind"] != "deal"), None
+            )
+            got = [f"({' '.join(own['cards'])})"] if own and game.played[-1].card is None else []
+            say(f"{ply:>4}.", names[mover].ljust(max(map(len, names))), str(game.played[-1]), *got)
+            for line in _consequences(seen, game.played[-1].kind == "draw", names, t):
+                say(line, indent=6)
+        dealt = seen and seen[-1]["kind"] == "deal"
+        if dealt or (ply in (0, last) and not game.is_over):
+            say()
+            if dealt:
+                say(t.gettext("Deal {deal}", deal=seen[-1]["deal"]))
+            for line in sight_lines(game, names, seat, t):
+                say(line, indent=2, wrap=True)
+            say()
+    if game.to_move is None:
+        say(t.gettext("Winner: {names}", names=", ".join(names[winner] for winner in game.winners)))
+    else:
+        say(t.gettext("To play: {name}", name=names[game.to_move]))
+
+
+def _consequences(
+    events: list[dict[str, Any]], drew: bool, names: Sequence[str], t: Translator
+) -> Iterator[str]:
+    """What a move brought about that its notation does not say."""
+    for event in events:
+        kind, name = event["kind"], "" if event["seat"] is None else names[event["seat"]]
+        if kind == "draw" and drew:
+            drew = False
+        elif kind == "draw":
+            cards = f" ({' '.join(event['cards'])})" if event["cards"] else ""
+            yield (
+                t.ngettext(
+                    "{name}: {n} penalty card",
+                    "{name}: {n} penalty cards",
+                    event["count"],
+                    name=name,
+                )
+                + cards
+            )
+        elif kind == "reshuffle":
+            yield t.gettext("The pile is shuffled into a new stock.")
+        elif kind == "skip":
+            yield t.gettext("{name}: turn missed", name=name)
+        elif kind == "out":
+            yield t.gettext("{name}: out in place {place}", name=name, place=event["place"])
+        elif kind == "score":
+            for name, line in zip(names, event["sheet"], strict=True):
+                yield t.gettext(
+                    "{name}: {points}, total {total}",
+                    name=name,
+                    points=f"{line['points']:+}",
+                    total=line["total"],
+                )

@@ -1,0 +1,75 @@
+"""`kibic review`: winning chances and the costliest decisions of a recorded game."""
+
+import json
+import math
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from kibic.cli.record_file import (
+    Language,
+    RecordFile,
+    check_seat,
+    playable_record,
+    reader_language,
+    say,
+    seat_names,
+    sight_lines,
+)
+from kibic.locales import Translator
+from kibic.records import Record
+
+if TYPE_CHECKING:
+    from kibic.coach.review import Review
+
+BARS = "▁▂▃▄▅▆▇█"
+
+
+def review(
+    file: RecordFile,
+    seat: Annotated[int, typer.Option(help="The seat whose decisions are judged.")] = 0,
+    effort: Annotated[float, typer.Option(min=0.01, max=100, help="2 looks twice as long.")] = 1.0,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
+    language: Language = None,
+) -> None:
+    """Show each player's winning chances through a record, and one player's costliest decisions."""
+    from rich.console import Console
+    from rich.progress import Progress
+
+    from kibic.coach.review import Reviewer
+
+    if math.isnan(effort):
+        raise typer.BadParameter("give a number", param_hint="--effort")
+    t = reader_language(language)
+    record = playable_record(file, t)
+    reviewer = Reviewer(record, check_seat(record, seat), effort)
+    console = Console(stderr=True)
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+        task = bar.add_task(t.gettext("The kibic is going through the game…"), total=1)
+        while (result := reviewer.work(0.2).result) is None:
+            bar.update(task, completed=reviewer.progress)
+    if as_json:
+        print(json.dumps(result.to_dict()))
+    else:
+        _print(record, result, t)
+
+
+def _print(record: Record, result: "Review", t: Translator) -> None:
+    from kibic.coach.wording import lesson_of, summary_of
+
+    names = seat_names(record, t)
+    say(t.gettext("Winning chances"))
+    for seat, name in enumerate(names):
+        bars = "".join(BARS[round(chances[seat] * (len(BARS) - 1))] for _, chances in result.graph)
+        say(name.ljust(max(map(len, names))), bars, indent=2)
+    say()
+    say(f"{names[result.seat]}:", *summary_of(result, t), wrap=True)
+    for mistake in result.mistakes:
+        lesson = lesson_of(record, mistake, t)
+        say()
+        say(t.gettext("Move {number}", number=mistake.decision.ply + 1))
+        for line in sight_lines(record.game_after(mistake.decision.ply), names, result.seat, t):
+            say(line, indent=2, wrap=True)
+        say(t.gettext("Played: {moves}", moves=", ".join(mistake.decision.played)), indent=2, wrap=True)
+        say(t.gettext("Better: {moves}", moves=", ".join(mistake.found.better)), indent=2, wrap=True)
+        say(lesson.why, lesson.price, indent=2, wrap=True)

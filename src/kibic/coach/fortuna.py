@@ -1,0 +1,219 @@
+"""Why one way to play a Fortuna Remi turn and not another."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from kibic.bots.fortuna.patterns import completing, near
+from kibic.bots.fortuna.plan import Plan, best_plan
+from kibic.coach.choice import Choice, Kibic, Line, Reason
+from kibic.core.cards import TWOS, Card, count_cards, first_card
+from kibic.core.hand import Hand
+from kibic.games.fortuna.rules import FortunaView
+from kibic.games.fortuna.scoring import QUEEN_OF_SPADES, face_value
+from kibic.locales import Translator
+from kibic.locales.cards import card_name
+
+FEW_CARDS = 3
+
+
+class Outcome(NamedTuple):
+    """What a line does: `plan` is its laying, and `kept` the hand after its discard."""
+
+    plan: Plan
+    discard: Card | None
+    kept: Hand
+
+
+def reasons(choice: Choice, t: Translator) -> Iterator[Reason]:
+    view = choice.view
+    assert isinstance(view, FortunaView)
+    ours = _outcome(view, choice.line)
+    rival = _outcome(view, choice.rival) if choice.rival else None
+    if not view.has_drawn:
+        yield from (_taking if ours.plan.moves else _drawing)(choice, view, ours, rival, t)
+        return
+    yield from _laying(view, ours, rival, t)
+    if rival is not None:
+        yield from _holding(view, ours, rival, t)
+    if ours.discard is not None and rival is not None and ours.plan.hand == rival.plan.hand:
+        yield from _discarding(choice, view, ours, rival, t)
+
+
+def _taking(
+    choice: Choice, view: FortunaView, ours: Outcome, rival: Outcome | None, t: Translator
+) -> Iterator[Reason]:
+    if rival is not None and rival.plan.moves and ours.kept.count_of(TWOS) > rival.kept.count_of(TWOS):
+        yield Reason("take_saves_two", t.gettext("Taking the pile this way saves you a two."))
+    hand = ours.kept.copy()
+    for card in choice.memory.pile[:-1]:
+        hand.add(card)
+    more = best_plan(hand, ours.plan.melds, view.house.repeat_suits, None).points
+    if rival is not None and rival.plan.moves and ours.plan.points > rival.plan.points:
+        sentence = t.gettext(
+            "Taking the pile this way lays {points} points, and the other way only {fewer}.",
+            points=ours.plan.points,
+            fewer=rival.plan.points,
+        )
+        yield Reason("take_scores_more", sentence)
+    sentence = t.ngettext(
+        "With the pile you can lay {n} point in this turn.",
+        "With the pile you can lay {n} points in this turn.",
+        ours.plan.points + more,
+    )
+    yield Reason("take", sentence)
+
+
+def _drawing(
+    choice: Choice, view: FortunaView, ours: Outcome, rival: Outcome | None, t: Translator
+) -> Iterator[Reason]:
+    if len(view.legal_moves()) == 1:
+        yield Reason("cannot_take", t.gettext("You cannot lay the top card, so you cannot take the pile."))
+    if rival is None:
+        return
+    if view.pile_size - 1 > FEW_CARDS >= _fewest_cards(view):
+        sentence = t.ngettext(
+            "Leave the pile: an opponent has only {n} card left, and cards in hand count against you.",
+            "Leave the pile: an opponent has only {n} cards left, and cards in hand count against you.",
+            _fewest_cards(view),
+        )
+        yield Reason("pile_is_risky", sentence)
+    if rival.kept.count_of(TWOS) < ours.kept.count_of(TWOS):
+        sentence = t.ngettext(
+            "Save your two: it would buy a pile of {n} card.",
+            "Save your two: it would buy a pile of {n} cards.",
+            view.pile_size,
+        )
+        yield Reason("pile_costs_two", sentence)
+    if view.pile_size <= FEW_CARDS:
+        sentence = t.ngettext(
+            "The pile holds only {n} card, so keep your cards for a larger one.",
+            "The pile holds only {n} cards, so keep your cards for a larger one.",
+            view.pile_size,
+        )
+        yield Reason("pile_is_small", sentence)
+
+
+def _laying(view: FortunaView, ours: Outcome, rival: Outcome | None, t: Translator) -> Iterator[Reason]:
+    if not ours.kept and (rival is None or rival.kept):
+        sentence = t.ngettext(
+            "You can go out in this turn, with {n} point for the deal.",
+            "You can go out in this turn, with {n} points for the deal.",
+            _melded(ours),
+        )
+        yield Reason("go_out", sentence)
+    if ours.plan.points <= (0 if rival is None else rival.plan.points):
+        return
+    queens = (view.hand if rival is None else rival.plan.hand).count_of(QUEEN_OF_SPADES)
+    if ours.plan.hand.count_of(QUEEN_OF_SPADES) < queens:
+        sentence = t.gettext(
+            "In this turn you can lay the queen of spades: 50 points for you, and not against you."
+        )
+        yield Reason("lay_queen", sentence)
+    if _fewest_cards(view) <= FEW_CARDS:
+        sentence = t.ngettext(
+            "Lay your cards now: an opponent has only {n} card left.",
+            "Lay your cards now: an opponent has only {n} cards left.",
+            _fewest_cards(view),
+        )
+        yield Reason("lay_in_time", sentence)
+    sentence = t.ngettext(
+        "This way you lay {n} point in this turn.",
+        "This way you lay {n} points in this turn.",
+        ours.plan.points,
+    )
+    yield Reason("lay", sentence)
+
+
+def _holding(view: FortunaView, ours: Outcome, rival: Outcome, t: Translator) -> Iterator[Reason]:
+    if ours.kept and not rival.kept:
+        sentence = t.ngettext(
+            "Do not go out yet: you would end the deal with {n} point, and there may be more to win.",
+            "Do not go out yet: you would end the deal with {n} points, and there may be more to win.",
+            _melded(rival),
+        )
+        yield Reason("stay_in", sentence)
+    if ours.kept.count_of(TWOS) > rival.kept.count_of(TWOS) and ours.kept.once & ~TWOS:
+        yield Reason(
+            "keep_two",
+            t.gettext("Keep a two in hand: with it, one matching card is enough to take the pile."),
+        )
+    if len(ours.kept) > len(rival.kept) and _takers(ours.kept) > _takers(rival.kept):
+        sentence = t.ngettext(
+            "Hold cards back: then {n} different top card lets you take the pile, even without a two.",
+            "Hold cards back: then {n} different top cards let you take the pile, even without a two.",
+            _takers(ours.kept),
+        )
+        yield Reason("hold_back", sentence)
+
+
+def _discarding(
+    choice: Choice, view: FortunaView, ours: Outcome, rival: Outcome, t: Translator
+) -> Iterator[Reason]:
+    thrown, spared = ours.discard, rival.discard
+    if thrown is None or spared is None or thrown is spared or (thrown.bit | spared.bit) & TWOS:
+        return
+    after = ((view.seat or 0) + 1) % view.players
+    names = {"card": card_name(t, thrown.text), "kept": card_name(t, spared.text)}
+    known = choice.memory.known[after].once
+    feeds = completing(known) | (near(known) if known & TWOS else 0)
+    if spared.bit & feeds and not thrown.bit & feeds:
+        sentence = t.gettext(
+            "Keep the {kept}: the next player picked up cards with which it would take the pile.", **names
+        )
+        yield Reason("do_not_feed", sentence)
+    if thrown.bit == QUEEN_OF_SPADES:
+        yield Reason(
+            "drop_queen", t.gettext("Left in your hand, the queen of spades would cost you 50 points.")
+        )
+    if _fewest_cards(view) <= FEW_CARDS and face_value(thrown) > face_value(spared):
+        sentence = t.ngettext(
+            "The {card} would cost you {points} points, and an opponent has only {n} card left.",
+            "The {card} would cost you {points} points, and an opponent has only {n} cards left.",
+            _fewest_cards(view),
+            points=face_value(thrown),
+            **names,
+        )
+        yield Reason("drop_points", sentence)
+    partners = near(spared.bit) & ours.kept.once
+    if partners and _takers(ours.kept) > _takers(rival.kept):
+        partner = card_name(t, first_card(partners).text)
+        sentence = t.gettext(
+            "Keep the {kept}: with the {partner} it is one card short of a meld.", partner=partner, **names
+        )
+        yield Reason("keep_pair", sentence)
+    if choice.notes.lacks[after] & thrown.bit and not choice.notes.lacks[after] & spared.bit:
+        yield Reason("passed_over", t.gettext("The next player has already let one {card} go.", **names))
+    if not (near(thrown.bit) | (thrown.bit if view.house.repeat_suits else 0)) & ours.kept.once:
+        yield Reason(
+            "lone_card", t.gettext("Apart from twos, nothing in your hand pairs with the {card}.", **names)
+        )
+
+
+def _outcome(view: FortunaView, line: Line) -> Outcome:
+    plan, discard = Plan([], view.hand.copy(), list(view.melds[view.seat or 0]), 0), None
+    for move in line:
+        if move.kind == "take" and view.top is not None:
+            plan.hand.add(view.top)
+        if move.kind == "discard":
+            discard = move.card
+        elif move.kind != "draw":
+            plan = plan.then(move)
+    kept = plan.hand.copy()
+    if discard is not None:
+        kept.remove(discard)
+    return Outcome(plan, discard, kept)
+
+
+def _melded(outcome: Outcome) -> int:
+    return sum(int(meld.points) for meld in outcome.plan.melds)
+
+
+def _takers(hand: Hand) -> int:
+    return int(count_cards(completing(hand.once)))
+
+
+def _fewest_cards(view: FortunaView) -> int:
+    return min(size for seat, size in enumerate(view.hand_sizes) if seat != view.seat)
+
+
+KIBIC = Kibic(reasons)

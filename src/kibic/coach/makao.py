@@ -1,0 +1,185 @@
+"""Why one Makaó move and not another."""
+
+from collections.abc import Iterator
+
+from kibic.coach.choice import Choice, Kibic, Reason
+from kibic.core.cards import ACES, SUITS, THREES, suit_mask
+from kibic.core.game import Game
+from kibic.core.move import Move
+from kibic.games.makao.kind import MAKAO
+from kibic.games.makao.matching import PENALTY_CARDS
+from kibic.games.makao.moves import MakaoMove
+from kibic.games.makao.rules import MakaoView
+from kibic.locales import Translator
+from kibic.locales.cards import card_name, suit_name
+
+FEW_CARDS = 2
+
+
+def reasons(choice: Choice, t: Translator) -> Iterator[Reason]:
+    view, move = choice.view, choice.line[0]
+    rival = choice.rival[0] if choice.rival else None
+    assert isinstance(view, MakaoView)
+    assert isinstance(move, MakaoMove)
+    assert isinstance(rival, MakaoMove | None)
+    if move.call and (rival is None or (rival.card is not None and not rival.call)):
+        yield Reason(
+            "call", t.gettext("This leaves you one card, so call “Makaó!” with it, or you draw five.")
+        )
+    if move.card is not None and len(view.hand) == 1:
+        yield Reason(
+            "last_card", t.gettext("This is your last card: you go out unless a penalty comes round to you.")
+        )
+    if rival is None:
+        yield from _forced(view, move, t)
+        return
+    yield from _attacking(view, move, rival, t)
+    yield from _blocking(choice, view, move, rival, t)
+    yield from _keeping(view, move, rival, t)
+    yield from _following(view, move, rival, t)
+
+
+def _forced(view: MakaoView, move: MakaoMove, t: Translator) -> Iterator[Reason]:
+    if {other.card for other in view.legal_moves()} != {move.card}:
+        return
+    if move.card is not None:
+        yield Reason("only_card", t.gettext("This is the only card of yours that fits."))
+    elif view.penalty:
+        yield Reason("no_answer", t.gettext("None of your cards answers the penalty."))
+    elif view.has_drawn:
+        yield Reason("drawn_unfit", t.gettext("The card that you drew does not fit."))
+    else:
+        yield Reason("nothing_fits", t.gettext("None of your cards fits."))
+
+
+def _attacking(view: MakaoView, move: MakaoMove, rival: MakaoMove, t: Translator) -> Iterator[Reason]:
+    theirs = view.hand_sizes[_next_seat(view)]
+    if _is(move, PENALTY_CARDS) and not _is(rival, PENALTY_CARDS):
+        if theirs == 0:
+            sentence = t.gettext(
+                "The next player has no cards left, and goes out unless you give them a penalty."
+            )
+            yield Reason("bring_back", sentence)
+        if view.penalty:
+            total = view.penalty + (3 if _is(move, THREES) else 2)
+            sentence = t.ngettext(
+                "This passes the penalty on to the next player, grown to {n} card.",
+                "This passes the penalty on to the next player, grown to {n} cards.",
+                total,
+            )
+            yield Reason("pass_penalty", sentence)
+        if 0 < theirs <= FEW_CARDS:
+            sentence = t.ngettext(
+                "Give a penalty now: the next player has only {n} card left.",
+                "Give a penalty now: the next player has only {n} cards left.",
+                theirs,
+            )
+            yield Reason("attack", sentence)
+    if view.penalty and _is(move, ACES) and rival.card is None:
+        sentence = t.ngettext(
+            "The ace stops a penalty of {n} card.", "The ace stops a penalty of {n} cards.", view.penalty
+        )
+        yield Reason("stop_penalty", sentence)
+
+
+def _blocking(
+    choice: Choice, view: MakaoView, move: MakaoMove, rival: MakaoMove, t: Translator
+) -> Iterator[Reason]:
+    after = _next_seat(view)
+
+    def blocks(play: MakaoMove) -> bool:
+        suit = _suit_left(play)
+        if suit is None or _is(play, PENALTY_CARDS):
+            return False
+        return choice.notes.lacks[after] & _mask(suit) == _mask(suit)
+
+    if blocks(move) and not blocks(rival) and view.hand_sizes[after] and after not in view.skips:
+        sentence = t.gettext(
+            "Earlier the next player did not follow {suit}, and may still have none.",
+            suit=suit_name(t, _suit_left(move) or ""),
+        )
+        yield Reason("block", sentence)
+
+
+def _keeping(view: MakaoView, move: MakaoMove, rival: MakaoMove, t: Translator) -> Iterator[Reason]:
+    if rival.card is None:
+        return
+    kept, theirs = card_name(t, rival.card.text), view.hand_sizes[_next_seat(view)]
+    if _is(rival, PENALTY_CARDS) and not _is(move, PENALTY_CARDS):
+        if 0 < theirs <= FEW_CARDS:
+            sentence = t.ngettext(
+                "Keep the {card}: the next player has {n} card left, and a penalty can stop them going out.",
+                "Keep the {card}: the next player has {n} cards left, and a penalty can stop them going out.",
+                theirs,
+                card=kept,
+            )
+            yield Reason("keep_for_the_end", sentence)
+        sentence = t.gettext(
+            "Keep the {card}: later it can answer a penalty, or stop someone going out.", card=kept
+        )
+        yield Reason("keep_penalty_card", sentence)
+    if _is(rival, ACES) and not _is(move, ACES):
+        yield Reason("keep_ace", t.gettext("Keep the {card}: later it lets you ask for any suit.", card=kept))
+
+
+def _following(view: MakaoView, move: MakaoMove, rival: MakaoMove, t: Translator) -> Iterator[Reason]:
+    suit = _suit_left(move)
+    if move.card is None or suit is None:
+        return
+    if rival.card is None:
+        sentence = t.ngettext(
+            "Playing now brings your hand down to {n} card.",
+            "Playing now brings your hand down to {n} cards.",
+            len(view.hand) - 1,
+        )
+        yield Reason("shed", sentence)
+    elif _followers(view, move) > _followers(view, rival):
+        sentence = t.ngettext(
+            "This makes {suit} the suit to follow, and you still hold {n} card of it.",
+            "This makes {suit} the suit to follow, and you still hold {n} cards of it.",
+            _followers(view, move),
+            suit=suit_name(t, suit),
+        )
+        yield Reason("long_suit", sentence)
+    elif view.hand.count_of(rival.card.same_rank & ~rival.card.bit & ~move.card.same_rank) == 0 and (
+        view.hand.count_of(move.card.same_rank & ~move.card.bit & ~rival.card.same_rank)
+    ):
+        yield Reason(
+            "same_rank",
+            t.gettext("You hold this rank in another suit too, which gives you a second way to follow."),
+        )
+
+
+def _followers(view: MakaoView, move: MakaoMove) -> int:
+    suit = _suit_left(move)
+    if suit is None or move.card is None:
+        return 0
+    return int(view.hand.count_of(_mask(suit))) - (move.card.suit == suit)
+
+
+def _suit_left(move: MakaoMove) -> str | None:
+    return None if move.card is None else move.suit or move.card.suit
+
+
+def _mask(suit: str) -> int:
+    return int(suit_mask(SUITS.index(suit)))
+
+
+def _is(move: Move, cards: int) -> bool:
+    return move.card is not None and move.card.bit & cards != 0
+
+
+def _next_seat(view: MakaoView) -> int:
+    seats = (((view.seat or 0) + step) % view.players for step in range(1, view.players))
+    return next(seat for seat in seats if seat not in view.finished)
+
+
+def race_to_win(game: Game) -> Game:
+    if not game.rules["play_on"]:
+        return game
+    position = game.position()
+    decided = {"to_move": None, "drawn": None} if position["finished"] else {}
+    return MAKAO.from_position({**position, **decided, "rules": {**game.rules, "play_on": False}}, 0)
+
+
+KIBIC = Kibic(reasons, lambda rules: bool(rules["play_on"]), race_to_win)

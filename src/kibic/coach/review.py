@@ -1,0 +1,171 @@
+"""A review of one seat's game, made in small steps so that it can show progress and give way to others."""
+
+import time
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, Self, TypeVar
+
+from kibic.bots.expert import winning_chances
+from kibic.bots.heuristics import heuristic_for
+from kibic.coach.reasons import KIBICS
+from kibic.coach.weighing import Comparison, compare, find_rival
+from kibic.core.game import Game
+from kibic.core.move import Move
+from kibic.records import Record
+
+Item = TypeVar("Item")
+
+GRAPH_POINTS = 60
+MOST_DECISIONS = 150
+SUSPECTS = 8
+SHOWN = 3
+# In the expert's moves: the effort for a first look at all decisions, and for a second at each suspect.
+FIRST_LOOK = 24.0
+SECOND_LOOK = 4.0
+
+
+class Decision(NamedTuple):
+    """`ply` moves had been made before it. In Fortuna a turn's melds and its discard are one decision."""
+
+    ply: int
+    played: tuple[str, ...]
+
+
+class Mistake(NamedTuple):
+    decision: Decision
+    found: Comparison
+
+
+@dataclass(frozen=True)
+class Review:
+    seat: int
+    #: (moves made, each seat's winning chance with all hands open)
+    graph: Sequence[tuple[int, Sequence[float]]]
+    decisions: int
+    judged: int
+    mistakes: Sequence[Mistake]
+
+    def to_dict(self) -> dict[str, Any]:
+        mistakes = [{**decision._asdict(), **found._asdict()} for decision, found in self.mistakes]
+        return {**vars(self), "mistakes": mistakes}
+
+    @classmethod
+    def from_dict(cls, data: dict[str, Any]) -> Self:
+        mistakes = [
+            Mistake(
+                Decision(one["ply"], tuple(one["played"])),
+                Comparison(tuple(one["better"]), one["chance"], one["cost"], one["error"], one["samples"]),
+            )
+            for one in data["mistakes"]
+        ]
+        return cls(**{**data, "mistakes": mistakes})
+
+
+@dataclass
+class Reviewer:
+    """A review under way. It can be pickled between steps, and its result does not depend on their timing."""
+
+    record: Record
+    seat: int
+    effort: float = 1.0
+    decisions: list[Decision] | None = None
+    graph: list[tuple[int, Sequence[float]]] = field(default_factory=list)
+    first_looks: list[Comparison | None] = field(default_factory=list)
+    second_looks: list[Mistake] = field(default_factory=list)
+    progress: float = 0.0
+    result: Review | None = None
+
+    def work(self, seconds: float) -> Self:
+        """Go on for about this long, or until `result` is there."""
+        deadline = time.monotonic() + seconds
+        for progress in self._steps():
+            self.progress = progress
+            if time.monotonic() >= deadline:
+                break
+        return self
+
+    def _steps(self) -> Iterator[float]:
+        if self.decisions is None:
+            self.decisions = list(decisions_of(self.record, self.seat))
+        judged = _spread(self.decisions, MOST_DECISIONS)
+        plies = _spread(range(len(self.record.moves) + 1), GRAPH_POINTS)
+        games = _Games(self.record)
+
+        for ply in plies[len(self.graph) :]:
+            self.graph.append((ply, self._chances(games.after(ply))))
+            yield 0.2 * len(self.graph) / len(plies)
+
+        effort = self.effort * min(SECOND_LOOK / 2, FIRST_LOOK / max(1, len(judged)))
+        for decision in judged[len(self.first_looks) :]:
+            game = games.after(decision.ply)
+            self.first_looks.append(
+                find_rival(game.view(self.seat), _moves(game, decision.played), 1, effort)
+            )
+            yield 0.2 + 0.4 * len(self.first_looks) / len(judged)
+
+        # The suspects were picked for looking bad, so only fresh samples can convict them.
+        looks = [Mistake(one, found) for one, found in zip(judged, self.first_looks, strict=True) if found]
+        suspects = sorted((look for look in looks if look.found.cost > 0), key=_suspicion)[:SUSPECTS]
+        for decision, found in suspects[len(self.second_looks) :]:
+            game = games.after(decision.ply)
+            played, rival = _moves(game, decision.played), _moves(game, found.better)
+            (second,) = compare(game.view(self.seat), played, [rival], 2, self.effort * SECOND_LOOK)
+            self.second_looks.append(Mistake(decision, second))
+            yield 0.6 + 0.39 * len(self.second_looks) / len(suspects)
+
+        mistakes = sorted(
+            (look for look in self.second_looks if look.found.is_mistake), key=lambda m: -m.found.cost
+        )
+        self.result = Review(self.seat, self.graph, len(self.decisions), len(judged), mistakes[:SHOWN])
+        yield 1.0
+
+    def _chances(self, game: Game) -> list[float]:
+        samples = max(2, round(self.effort * heuristic_for(game.name, game.players).most_samples / 8))
+        chances = winning_chances(KIBICS[game.name].race_to_win(game), 0, samples)
+        return [round(chance, 3) for chance in chances]
+
+
+def decisions_of(record: Record, seat: int) -> Iterator[Decision]:
+    """Moves that show the player nothing new belong with the move after them."""
+    line: list[str] = []
+    had_choice = False
+    for ply, (game, mover, events, _) in enumerate(record.steps()):
+        if mover == seat:
+            move = game.played[-1]
+            line.append(move.text)
+            if not move.undoable or any(event.kind == "score" for event in events):
+                if had_choice:
+                    yield Decision(ply - len(line), tuple(line))
+                line = []
+        if not line:
+            had_choice = game.to_move == seat and len(game.legal_moves()) > 1
+
+
+class _Games:
+    """The game at any move, quickly if asked in order."""
+
+    def __init__(self, record: Record) -> None:
+        self._record = record
+        self._game = record.first_game()
+
+    def after(self, ply: int) -> Game:
+        if ply < len(self._game.played):
+            self._game = self._record.first_game()
+        for move in self._record.moves[len(self._game.played) : ply]:
+            self._game.play(move.text)
+        return self._game
+
+
+def _suspicion(look: Mistake) -> float:
+    return look.found.error - look.found.cost
+
+
+def _moves(game: Game, texts: Sequence[str]) -> list[Move]:
+    return [game.read_move(text) for text in texts]
+
+
+def _spread(items: Sequence[Item], most: int) -> list[Item]:
+    """Evenly, with the first and the last."""
+    if len(items) <= most:
+        return list(items)
+    return [items[number * (len(items) - 1) // (most - 1)] for number in range(most)]

@@ -1,0 +1,59 @@
+"""A review's findings as sentences."""
+
+from typing import NamedTuple
+
+from kibic.coach.reasons import KIBICS, reasons_for
+from kibic.coach.review import Mistake, Review
+from kibic.locales import Translator
+from kibic.records import Record
+
+
+class Lesson(NamedTuple):
+    why: str
+    price: str
+
+
+def lesson_of(record: Record, mistake: Mistake, t: Translator) -> Lesson:
+    decision, found = mistake
+    game = record.game_after(decision.ply)
+    better, played = ([game.read_move(text) for text in line] for line in (found.better, decision.played))
+    reason = next(reasons_for(game.view(game.to_move), better, played, t), None)
+    searched = t.ngettext(
+        "It did clearly better when the game was played on from {n} guess at the hidden cards.",
+        "It did clearly better when the game was played on from {n} guesses at the hidden cards.",
+        found.samples,
+    )
+    if KIBICS[record.game].for_places(record.rules):
+        price = t.gettext(
+            "Prospects of a good place: {better}% with the better move, {played}% as played.",
+            **percentages(mistake),
+        )
+    else:
+        price = t.gettext(
+            "Winning chance: {better}% with the better move, {played}% as played.", **percentages(mistake)
+        )
+    return Lesson(searched if reason is None else reason.sentence, price)
+
+
+def percentages(mistake: Mistake) -> dict[str, int]:
+    """Rounded so that their difference is the rounded cost."""
+    cost = max(1, round(100 * mistake.found.cost))
+    played = min(round(100 * mistake.found.chance), 100 - cost)
+    return {"played": played, "better": played + cost, "cost": cost}
+
+
+def summary_of(review: Review, t: Translator) -> list[str]:
+    if review.decisions == 0:
+        return [t.gettext("There was nothing to decide: every move was forced.")]
+    said = [
+        t.ngettext(
+            "The kibic weighed {n} decision, on what the player could know.",
+            "The kibic weighed {n} decisions, on what the player could know.",
+            review.judged,
+        )
+    ]
+    if review.judged < review.decisions:
+        said.append(t.gettext("That is an even sample: the game had {count} in all.", count=review.decisions))
+    if not review.mistakes:
+        said.append(t.gettext("It found no move that was clearly better."))
+    return said
