@@ -1,0 +1,135 @@
+"""A game whose every dealt or drawn card is chosen from outside, as by OpenSpiel's chance player.
+
+The engine makes each move with a stand-in shuffle. How many cards a move draws never depends on which
+they are, so the stand-ins are then exchanged for the chosen cards before anyone sees them.
+"""
+
+from copy import copy
+from typing import Any
+
+from kibic.adapters.layouts.episode import layout_for
+from kibic.adapters.layouts.layout import Layout
+from kibic.core.cards import CARDS, Card
+from kibic.core.events import Deal, Draw, Event
+from kibic.core.game import Game
+from kibic.core.hand import hand_of
+from kibic.core.move import Move
+
+
+class Dealer:
+    """Its collections are replaced and never changed, so that copies can share them."""
+
+    def __init__(self, game: Game, moves_left: int) -> None:
+        self.game = game
+        self.moves_left = moves_left
+        #: The legal moves by their actions; none while cards are owed, or at the end.
+        self.moves: dict[int, Move] = {}
+        #: The match's events, secrets included, but for those that wait for their cards.
+        self.past: tuple[Event, ...] = ()
+        #: For each seat, how many of those have been put into words, and the words.
+        self.told: dict[int | None, tuple[int, str]] = {}
+        self.waiting: list[Event] = []
+        self.owed = 0
+        self.chosen: list[Card] = []
+        #: The cards that the next one is chosen from, and those that a reshuffle supplies after them.
+        self.pool: list[Card] = []
+        self.refill: list[Card] = []
+
+    @property
+    def layout(self) -> Layout:
+        return layout_for(self.game.name, self.game.players)
+
+    def begin(self) -> None:
+        self._take_back(list(self.game.history), len(self.game.stock))
+
+    def play(self, action: int) -> None:
+        if action not in self.moves:
+            raise ValueError(f"action {action} is not legal now: choose from {sorted(self.moves)}")
+        stock_size = len(self.game.stock)
+        self.moves_left -= 1
+        self._take_back(self.game.play(self.moves[action]), stock_size)
+
+    def choose(self, card_index: int) -> None:
+        if not 0 <= card_index < len(CARDS) or CARDS[card_index] not in self.pool:
+            raise ValueError(f"card {card_index} is not among those that can be dealt now")
+        self.pool = self.pool.copy()
+        self.pool.remove(CARDS[card_index])
+        if not self.pool:
+            self.pool, self.refill = self.refill, []
+        self.chosen = [*self.chosen, CARDS[card_index]]
+        self.owed -= 1
+        if not self.owed:
+            self._hand_out()
+
+    def story(self, seat: int | None) -> str:
+        """All that a seat has seen happen in the match, one event a line."""
+        count, text = self.told.get(seat, (0, ""))
+        text += "".join(f"{event.seen_by(seat)!r}\n" for event in self.past[count:])
+        self.told = {**self.told, seat: (len(self.past), text)}
+        return text
+
+    def as_guessed(self, guess: Game, seat: int) -> "Dealer":
+        """The match as a seat imagines it. Nothing that the others saw alone is carried over."""
+        twin = Dealer(guess, self.moves_left)
+        twin.told = dict.fromkeys([None, *range(guess.players)], (0, self.story(None)))
+        twin.told[seat] = (0, self.story(seat))
+        twin._go_on([])
+        return twin
+
+    def _go_on(self, events: list[Event]) -> None:
+        self.past += tuple(events)
+        moves = self.game.legal_moves() if self.moves_left else []
+        self.moves = dict(zip(self.layout.actions_of(moves), moves, strict=True))
+
+    def _take_back(self, events: list[Event], stock_size: int) -> None:
+        last = events[-1]
+        if isinstance(last, Deal):
+            stand_ins = [*(last.cards or ()), last.card]
+            stock_size = len(stand_ins) + len(self.game.stock)
+        else:
+            stand_ins = [card for event in events if isinstance(event, Draw) for card in event.cards or ()]
+        if not stand_ins:
+            self._go_on(events)
+            return
+        cards = stand_ins + self.game.stock
+        self.pool, self.refill = (cards[:stock_size], cards[stock_size:]) if stock_size else (cards, [])
+        self.waiting, self.owed, self.moves = events, len(stand_ins), {}
+
+    def _hand_out(self) -> None:
+        game, cards = self.game, self.chosen
+        game.stock = self.pool.copy()
+        last = self.waiting[-1]
+        if isinstance(last, Deal):
+            game.hands = [hand_of(cards[at : at + last.count]) for at in range(0, len(cards) - 1, last.count)]
+            game.pile = [cards[-1]]
+            game.events = [Deal(game.turn, last.deal, cards[-1], last.count, tuple(cards[:-1]))]
+            events = self.waiting[:-1] + game.events
+        else:
+            events = self._exchange_draws(cards)
+            game.events[-len(events) :] = events
+        self.waiting, self.chosen, self.pool = [], [], []
+        self._go_on(events)
+
+    def _exchange_draws(self, cards: list[Card]) -> list[Event]:
+        game = self.game
+        draws = [(event.seat or 0, event) for event in self.waiting if isinstance(event, Draw)]
+        for seat, draw in draws:
+            for card in draw.cards or ():
+                game.hands[seat].remove(card)
+        events: list[Event] = []
+        for event in self.waiting:
+            if isinstance(event, Draw) and event.seat is not None:
+                drawn, cards = cards[: event.count], cards[event.count :]
+                for card in drawn:
+                    game.hands[event.seat].add(card)
+                event = Draw(event.seat, event.reason, event.count, tuple(drawn))
+            events.append(event)
+        # A game that limits the turn to the card just drawn keeps that card as `drawn`.
+        if getattr(game, "drawn", None) is not None:
+            game.drawn = self.chosen[-1]  # type: ignore[attr-defined]
+        return events
+
+    def __deepcopy__(self, memo: Any) -> "Dealer":
+        twin = copy(self)
+        twin.game = self.game.copy()
+        return twin

@@ -1,0 +1,119 @@
+"""What the layouts of all games share."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from kibic.adapters.layouts.memory import Memory
+from kibic.core.cards import first_card
+from kibic.core.events import Deal, Event, Reshuffle
+from kibic.core.game import View
+from kibic.core.hand import Hand
+from kibic.core.move import Move
+
+ALL_CARDS: Final = 104
+
+
+class Layout:
+    """One game at one seat count. An observation is signed bytes, in named parts."""
+
+    def __init__(self, players: i64, action_names: list[str]) -> None:
+        self.players: Final[i64] = players
+        self.action_names: Final = action_names
+        self.parts: Final[dict[str, slice]] = {}
+        self.lowest: Final[list[int]] = []
+        self.highest: Final[list[int]] = []
+        self.hand_at: Final[i64] = self.part("hand", 52, 0, 2)
+        self.top_at: Final[i64] = self.part("top", 52, 0, 1)
+        self.pile_at: Final[i64] = self.part("pile", 52, 0, 2)
+        self.pile_size_at: Final[i64] = self.part("pile_size", 1, 0, ALL_CARDS)
+        self.stock_size_at: Final[i64] = self.part("stock_size", 1, 0, ALL_CARDS)
+        self.hand_sizes_at: Final[i64] = self.part("hand_sizes", players, 0, ALL_CARDS)
+        self.to_move_at: Final[i64] = self.part("to_move", players, 0, 1)
+
+    # What each game supplies.
+
+    def action_of(self, move: Move) -> i64:
+        """-1 for a move that takes several actions."""
+        raise NotImplementedError
+
+    def note_own(self, memory: Memory, event: Event) -> None:
+        raise NotImplementedError
+
+    def write_own(self, out: bytearray, view: View, memory: Memory, seat: i64) -> None:
+        raise NotImplementedError
+
+    def own_lines(self, view: View) -> list[str]:
+        raise NotImplementedError
+
+    # What the games share.
+
+    def part(self, name: str, size: int, lowest: int, highest: int) -> i64:
+        start = len(self.lowest)
+        self.parts[name] = slice(start, start + size)
+        self.lowest.extend([lowest] * size)
+        self.highest.extend([highest] * size)
+        return start
+
+    def place_of(self, other: i64, seat: i64) -> i64:
+        """Seats are counted from the viewer's, so that one agent can play any of them."""
+        return other - seat if other >= seat else other - seat + self.players
+
+    def note(self, memory: Memory, event: Event) -> None:
+        """Reads only what an onlooker sees of the event."""
+        if isinstance(event, Deal):
+            memory.deal(event.card)
+        elif isinstance(event, Reshuffle):
+            memory.reshuffle()
+        else:
+            self.note_own(memory, event)
+
+    def encode(self, view: View) -> bytearray:
+        memory = Memory(self.players)
+        for event in view.history:
+            self.note(memory, event)
+        return self.encode_with(view, memory)
+
+    def encode_with(self, view: View, memory: Memory) -> bytearray:
+        """For a caller that has followed the history already."""
+        out = bytearray(len(self.lowest))
+        seat: i64 = 0 if view.seat is None else view.seat
+        write_cards(out, self.hand_at, view.hand)
+        write_cards(out, self.pile_at, memory.pile)
+        if view.top is not None:
+            out[self.top_at + view.top.index] = 1
+        out[self.pile_size_at] = view.pile_size
+        out[self.stock_size_at] = view.stock_size
+        for other in range(self.players):
+            out[self.hand_sizes_at + self.place_of(other, seat)] = view.hand_sizes[other]
+        if view.to_move is not None:
+            out[self.to_move_at + self.place_of(view.to_move, seat)] = 1
+        self.write_own(out, view, memory, seat)
+        return out
+
+    def actions_of(self, moves: list[Move]) -> list[int]:
+        return [int(self.action_of(move)) for move in moves]
+
+    def mask_of(self, actions: list[int]) -> bytearray:
+        mask = bytearray(len(self.action_names))
+        for action in actions:
+            mask[action] = 1
+        return mask
+
+    def describe(self, view: View) -> str:
+        turn = f"won by {list(view.winners)}" if view.is_over else f"seat {view.to_move} to move"
+        lines = [
+            f"{view.game}, as seat {view.seat} sees it: {turn}",
+            f"hand: {view.hand!r}",
+            f"top: {view.top or 'none'}, pile: {view.pile_size}, stock: {view.stock_size}",
+            f"hand sizes: {list(view.hand_sizes)}",
+        ]
+        return "\n".join(lines + self.own_lines(view))
+
+
+def write_cards(out: bytearray, start: i64, cards: Hand) -> None:
+    mask = cards.once
+    while mask:
+        card = first_card(mask)
+        mask &= mask - 1
+        out[start + card.index] = 2 if cards.twice & card.bit else 1

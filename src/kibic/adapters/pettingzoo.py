@@ -1,0 +1,218 @@
+"""PettingZoo AEC environments. docs/adapters.md gives the layouts of actions and observations."""
+
+from collections.abc import Iterator, Mapping
+from operator import index
+from random import Random
+from typing import Any
+
+from kibic.adapters.extras import needs_extra
+from kibic.adapters.layouts.episode import Episode, layout_for
+from kibic.adapters.outcome import MAX_MOVES, checked_cut_off, payoffs
+from kibic.core.game import Game, View
+from kibic.core.move import Move
+from kibic.games.catalogue import GAMES
+from kibic.starting import new_game
+
+with needs_extra("pettingzoo"):
+    import numpy as np
+    from gymnasium import logger, spaces
+    from numpy.typing import NDArray
+    from pettingzoo import AECEnv, register
+
+__all__ = ["CardGameEnv", "action_for", "env", "move_for", "observation"]
+
+VERSION = 0
+Observation = dict[str, NDArray[np.int8]]
+_INT8 = np.dtype(np.int8)
+
+
+def env(
+    game: str,
+    players: int = 2,
+    rules: Mapping[str, Any] | None = None,
+    *,
+    max_moves: int = MAX_MOVES,
+    render_mode: str | None = None,
+) -> "CardGameEnv":
+    """An environment for "makao" or "fortuna"; "makao_v0" and "fortuna_v0" also fix the version."""
+    name = game.removesuffix(f"_v{VERSION}") if isinstance(game, str) else game
+    return CardGameEnv(name, players, rules, max_moves, render_mode)
+
+
+def observation(view: View) -> Observation:
+    """What an environment shows the seat with this view, so that an agent can play as a bot."""
+    layout = layout_for(view.game, view.players)
+    mask = layout.mask_of(layout.actions_of(view.legal_moves()))
+    return {
+        "observation": np.frombuffer(layout.encode(view), _INT8),
+        "action_mask": np.frombuffer(mask, _INT8),
+    }
+
+
+def move_for(view: View, action: Any) -> Move:
+    """The legal move that an action stands for."""
+    moves = view.legal_moves()
+    actions = layout_for(view.game, view.players).actions_of(moves)
+    if action not in actions:
+        raise ValueError(f"action {action!r} is not legal now: choose from {sorted(actions)}")
+    return moves[actions.index(action)]
+
+
+def action_for(view: View, move: Move) -> int:
+    """The action for a legal move, so that a bot can play in an environment."""
+    action = layout_for(view.game, view.players).action_of(move)
+    if action < 0:
+        raise ValueError(f"'{move}' takes several actions: lay three of its cards, then add the others")
+    return action
+
+
+class CardGameEnv(AECEnv):  # type: ignore[misc]
+    """It checks its own calls, since each of PettingZoo's wrappers would cost as much as a step."""
+
+    def __init__(
+        self,
+        game: str,
+        players: int,
+        rules: Mapping[str, Any] | None,
+        max_moves: int,
+        render_mode: str | None,
+    ) -> None:
+        super().__init__()
+        sample = new_game(game, players, 0, rules)
+        self.metadata = {
+            "name": f"kibic_{sample.name}_v{VERSION}",
+            "render_modes": ["ansi", "human"],
+            "is_parallelizable": False,
+        }
+        if render_mode not in (None, "ansi", "human"):
+            raise ValueError(f"there is no render_mode {render_mode!r}: choose from ansi, human")
+        self.render_mode = render_mode
+        self.max_moves = checked_cut_off(max_moves)
+        self.possible_agents = [f"player_{seat}" for seat in range(sample.players)]
+        self.agents: list[str] = []
+        self._name, self._rules = sample.name, sample.rules
+        self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
+        self._seeds = Random()
+        self._episode: Episode | None = None
+        self._moves_left = 0
+
+        layout = layout_for(sample.name, sample.players)
+        self.observation_parts = dict(layout.parts)
+        self.action_names = tuple(layout.action_names)
+        lowest, highest = np.array(layout.lowest, _INT8), np.array(layout.highest, _INT8)
+        self.action_spaces = {agent: spaces.Discrete(len(self.action_names)) for agent in self._seats}
+        self.observation_spaces = {
+            agent: spaces.Dict(
+                observation=spaces.Box(lowest, highest, dtype=np.int8),
+                action_mask=spaces.Box(0, 1, (len(self.action_names),), np.int8),
+            )
+            for agent in self._seats
+        }
+
+    def observation_space(self, agent: str) -> spaces.Space[Any]:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> spaces.Space[Any]:
+        return self.action_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        """A seed deals as in `kibic.new_game`, and settles the deals of later resets without one."""
+        dealt_by = self._seeds.getrandbits(64) if seed is None else seed
+        game = new_game(self._name, len(self._seats), dealt_by, self._rules)
+        if seed is not None:
+            self._seeds.seed(game.seed)
+        self._episode = Episode(game)
+        self._moves_left = self.max_moves
+        self.agents = self.possible_agents.copy()
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = dict.fromkeys(self.agents, False)
+        self.infos: dict[str, dict[str, Any]] = {agent: {"legal_actions": ()} for agent in self.agents}
+        self._skip_agent_selection = None
+        self.agent_selection = self.agents[game.turn]
+        self.infos[self.agent_selection] = {"legal_actions": tuple(self._episode.actions)}
+        if self.render_mode == "human":
+            self.render()
+
+    def step(self, action: Any) -> None:
+        episode = self._episode or self._not_reset()
+        if not self._moves_left:
+            if not self.agents:
+                raise RuntimeError("the episode is over: call reset()")
+            self._was_dead_step(action)
+            return
+        if not hasattr(action, "__index__") or not 0 <= index(action) < len(self.action_names):
+            raise ValueError(f"an action is a number from 0 to {len(self.action_names) - 1}, not {action!r}")
+        self.infos[self.agent_selection] = {"legal_actions": ()}
+        if not episode.play(index(action)):
+            self._forfeit(index(action))
+        elif not episode.actions:
+            self._end(self.terminations, payoffs(episode.game.winners, len(self._seats)))
+        elif self._moves_left == 1:
+            self._end(self.truncations, payoffs([], len(self._seats)))
+        else:
+            self._moves_left -= 1
+            self.agent_selection = self.possible_agents[episode.game.turn]
+            self.infos[self.agent_selection] = {"legal_actions": tuple(episode.actions)}
+        if self.render_mode == "human":
+            self.render()
+
+    def observe(self, agent: str) -> Observation:
+        episode = self._episode or self._not_reset()
+        to_move = self._moves_left and agent == self.agent_selection
+        return {
+            "observation": np.frombuffer(episode.observe(self._seats[agent]), _INT8),
+            "action_mask": np.frombuffer(episode.layout.mask_of(episode.actions if to_move else []), _INT8),
+        }
+
+    def agent_iter(self, max_iter: int = 2**63) -> Iterator[str]:
+        if self._episode is None:
+            self._not_reset()
+        for _ in range(max_iter):
+            if not self.agents:
+                return
+            yield self.agent_selection
+
+    def view(self, agent: str) -> View:
+        """The agent's view, as a bot gets it."""
+        return (self._episode or self._not_reset()).game.view(self._seats[agent])
+
+    @property
+    def game(self) -> Game:
+        """A copy of the game being played, with all its secrets: for its record, say."""
+        return (self._episode or self._not_reset()).game.copy()
+
+    def render(self) -> str | None:
+        """The table as the selected agent sees it."""
+        if self.render_mode is None:
+            logger.warn("render() shows nothing without render_mode='ansi' or 'human'")
+            return None
+        text = (self._episode or self._not_reset()).layout.describe(self.view(self.agent_selection))
+        if self.render_mode == "ansi":
+            return text
+        print(text, end="\n\n")
+        return None
+
+    def close(self) -> None:
+        """There is nothing to release."""
+
+    def _not_reset(self) -> Episode:
+        raise RuntimeError("call reset() first")
+
+    def _forfeit(self, action: int) -> None:
+        """As in PettingZoo's own card games, an action outside the mask loses the game."""
+        agent = self.agent_selection
+        logger.warn("%s loses by an action outside the mask; its info names it", agent)
+        self.infos[agent]["illegal_action"] = self.action_names[action]
+        self._end(self.terminations, [-1.0 if other == agent else 0.0 for other in self.agents])
+
+    def _end(self, flags: dict[str, bool], rewards: list[float]) -> None:
+        self._moves_left = 0
+        flags.update(dict.fromkeys(self.agents, True))
+        self.rewards = dict(zip(self.agents, rewards, strict=True))
+        self._cumulative_rewards = self.rewards.copy()
+
+
+for _game in GAMES:
+    register("aec", f"kibic/{_game}-v{VERSION}", env, kwargs={"game": _game})
