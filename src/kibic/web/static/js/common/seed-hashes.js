@@ -19,7 +19,3 @@ export function seenSeedHash(match) {
 export function rememberSeedHash(match, hash) {
   if (!seenSeedHash(match)) remember("seedHashes", [...seen(), [match, hash]].slice(-KEPT));
 }
-
-export function forgetSeedHashes() {
-  remember("seedHashes", []);
-}

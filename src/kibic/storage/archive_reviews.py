@@ -1,0 +1,56 @@
+"""Stored reviews, and the leases by which one node at a time works on each."""
+
+import time
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
+
+from kibic.storage.archive_schema import reviews
+
+LEASE_SECONDS = 12
+
+
+class Lease(NamedTuple):
+    match_id: str
+    seat: int
+    worker: str
+
+
+class Standing(NamedTuple):
+    progress: float
+    result: str | None
+
+
+def standing(connection: Connection, match_id: str, seat: int) -> Standing | None:
+    """None if nobody has made this review and nobody is making it."""
+    query = select(reviews.c.progress, reviews.c.result).where(*_of(match_id, seat), ~_lapsed())
+    row = connection.execute(query).first()
+    return None if row is None else Standing(*row)
+
+
+def claim(connection: Connection, lease: Lease) -> None:
+    """Breaks the primary key if the review is done or in other hands."""
+    connection.execute(delete(reviews).where(*_of(lease.match_id, lease.seat), _lapsed()))
+    connection.execute(insert(reviews), {**lease._asdict(), "touched": time.time(), "progress": 0.0})
+
+
+def renew(connection: Connection, lease: Lease, now: Standing) -> bool:
+    """False if the lease is gone: it lapsed and was taken, or the match was deleted."""
+    changes = update(reviews).where(*_held(lease)).values(touched=time.time(), **now._asdict())
+    return connection.execute(changes).rowcount == 1
+
+
+def release(connection: Connection, lease: Lease) -> None:
+    connection.execute(delete(reviews).where(*_held(lease), reviews.c.result.is_(None)))
+
+
+def _of(match_id: str, seat: int) -> list[ColumnElement[bool]]:
+    return [reviews.c.match_id == match_id, reviews.c.seat == seat]
+
+
+def _held(lease: Lease) -> list[ColumnElement[bool]]:
+    return [*_of(lease.match_id, lease.seat), reviews.c.worker == lease.worker]
+
+
+def _lapsed() -> ColumnElement[bool]:
+    return reviews.c.result.is_(None) & (reviews.c.touched < time.time() - LEASE_SECONDS)

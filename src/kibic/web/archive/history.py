@@ -1,0 +1,102 @@
+"""A browser's own games and uploads."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, Response
+from sqlalchemy import Connection
+
+from kibic.locales import N_
+from kibic.records import Record, RecordError, read_record
+from kibic.records.lines import too_large
+from kibic.records.verifying import checked_game
+from kibic.storage import archive_history
+from kibic.storage.archive import keep_upload
+from kibic.tables.keys import is_id
+from kibic.tables.refusal import Refusal
+from kibic.web import limits
+from kibic.web.archive import answers
+from kibic.web.archive.finding import READINGS, Reader, database_of, desk_of, no_such_match, spend
+from kibic.web.callers import browser_of, caller_of
+
+router = APIRouter()
+
+GAMES_AT_ONCE = 20
+LARGEST_UPLOAD = 256_000
+MOST_UPLOADED_MOVES = 10_000
+UPLOADS = limits.Rate("uploads", 30, 1 / 60)
+_A_FILE = {"requestBody": {"required": True, "content": {"text/plain": {"schema": {"type": "string"}}}}}
+
+
+@router.get("/me/games")
+async def my_games(request: Request, skip: Annotated[int, Query(ge=0, le=10**9)] = 0) -> answers.History:
+    """This browser's finished games, the latest first and 20 at a time, with its uploads and statistics."""
+    spend(request, READINGS)
+    browser = caller_of(request).browser
+    if browser is None:
+        return answers.History()
+
+    def read(connection: Connection) -> answers.History:
+        games = archive_history.past_games(connection, browser, skip, GAMES_AT_ONCE + 1)
+        history = {
+            "games": games[:GAMES_AT_ONCE],
+            "more": len(games) > GAMES_AT_ONCE,
+            "uploads": archive_history.uploads_of(connection, browser),
+            "statistics": archive_history.statistics(connection, browser),
+        }
+        return answers.History.model_validate(history)
+
+    return await database_of(request).read(read)
+
+
+@router.delete("/me/games")
+async def forget_games(request: Request) -> answers.Forgotten:
+    """Delete this browser's finished games and uploads. Other players keep theirs, without your name."""
+    return answers.Forgotten(forgotten=await _forget(request, None))
+
+
+@router.delete("/me/games/{id}")
+async def forget_game(request: Request, id: str) -> answers.Forgotten:
+    """The same for one game or upload."""
+    if not is_id(id) or not await _forget(request, id):
+        raise no_such_match()
+    return answers.Forgotten(forgotten=1)
+
+
+@router.post("/records", openapi_extra=_A_FILE)
+async def upload(request: Request, response: Response, t: Reader) -> answers.Uploaded:
+    """Keep a record, sent as the body, for 30 days. Its id then works as a finished match's does."""
+    spend(request, UPLOADS)
+    file = await request.body()
+    if len(file) > LARGEST_UPLOAD:
+        raise Refusal("too_large", "{cause}", 413, cause=too_large(LARGEST_UPLOAD).in_words(t))
+    try:
+        record = await desk_of(request).aside(lambda: _playable(file))
+    except RecordError as error:
+        raise Refusal("bad_record", "{cause}", 422, cause=error.in_words(t)) from None
+    browser = browser_of(request)
+    upload_id = await database_of(request).write(lambda db: keep_upload(db, browser.key, record, file))
+    browser.remember(request, response)
+    return answers.Uploaded(id=upload_id)
+
+
+def _playable(file: bytes) -> Record:
+    record = read_record(file)
+    if len(record.moves) > MOST_UPLOADED_MOVES:
+        cause = N_("An uploaded record may have at most {n} moves.")
+        raise RecordError(record.moves[MOST_UPLOADED_MOVES].number, cause, {"n": MOST_UPLOADED_MOVES})
+    checked_game(record)
+    return record
+
+
+async def _forget(request: Request, match_id: str | None) -> int:
+    spend(request, READINGS)
+    browser, database, hall = caller_of(request).browser, database_of(request), request.app.state.hall
+    if browser is None:
+        return 0
+    played = await database.read(lambda db: archive_history.tables_played_at(db, browser, match_id))
+    # A table's log holds the game and the name too. One that has gone on to another match is left alone.
+    for table_id in set(played.values()):
+        state = await hall.peek(table_id)
+        if state is not None and state.room.match is not None and state.room.match.id in played:
+            await hall.forget_browser(table_id, browser)
+    return await database.write(lambda db: archive_history.forget(db, browser, match_id))

@@ -1,0 +1,28 @@
+"""The replay page and "My games"."""
+
+from fastapi import APIRouter, Request
+from fastapi.responses import HTMLResponse
+
+from kibic.storage.archive import UPLOAD_DAYS
+from kibic.tables.refusal import Refusal
+from kibic.web.archive.finding import finished_match
+from kibic.web.archive.history import LARGEST_UPLOAD
+from kibic.web.pages.rendering import render
+
+router = APIRouter()
+
+
+@router.get("/replay/{id}")
+async def replay(request: Request, id: str) -> HTMLResponse:
+    try:
+        kept = await finished_match(request, id)
+    except Refusal as refusal:
+        if refusal.status != 404:
+            raise
+        return render(request, "archive/missing.html", 404)
+    return render(request, "archive/replay.html", match_id=id, game=kept.record.game)
+
+
+@router.get("/games")
+async def my_games(request: Request) -> HTMLResponse:
+    return render(request, "archive/games.html", largest_upload=LARGEST_UPLOAD, upload_days=UPLOAD_DAYS)

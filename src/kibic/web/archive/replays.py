@@ -1,0 +1,129 @@
+"""A finished match: its positions, its record, its shuffle, and playing it again."""
+
+from dataclasses import replace
+from itertools import islice
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, Response
+from pydantic import Field
+
+from kibic.core.cards import card_texts
+from kibic.records import Record, read_record, record_text, verify
+from kibic.records.verifying import limits_in_words
+from kibic.storage.archive import Kept
+from kibic.tables.refusal import Refusal
+from kibic.tables.room import Options, Pace
+from kibic.tables.setup import room_from_position
+from kibic.web.api import bodies
+from kibic.web.api.answers import Admission
+from kibic.web.api.entrance import host_table
+from kibic.web.archive import answers
+from kibic.web.archive.finding import Finished, Reader, check_seat, desk_of
+from kibic.web.callers import caller_of
+
+router = APIRouter(prefix="/matches/{id}")
+
+FRAMES_AT_ONCE = 100
+
+
+class Retry(bodies.Body):
+    ply: int = Field(ge=0, description="The number of moves to keep")
+    seat: int
+    name: bodies.Name = ""
+    level: bodies.Level = "steady"
+    pace: Pace = "instant"
+
+
+@router.get("")
+async def match(request: Request, id: str, kept: Finished) -> answers.Match:
+    """A finished match or an uploaded record. A running match is 404."""
+    deals, winners = await desk_of(request).aside(lambda: _outline(kept.record))
+    browser = caller_of(request).browser
+    return answers.Match(
+        id=id,
+        game=kept.record.game,
+        rules=dict(kept.record.rules),
+        seats=[answers.Player(**player._asdict()) for player in kept.players],
+        seat=next(
+            (seat for seat, one in enumerate(kept.players) if browser and one.browser == browser), None
+        ),
+        winners=winners,
+        moves=len(kept.record.moves),
+        deals=deals,
+        at=kept.at,
+        uploaded=kept.file is not None,
+    )
+
+
+@router.get("/frames")
+async def frames(
+    request: Request, kept: Finished, seat: int = 0, start: Annotated[int, Query(ge=0, le=10**9)] = 0
+) -> answers.Frames:
+    """Up to 100 positions, from the one after `start` moves on: a seat's view and events, and all hands."""
+    check_seat(kept, seat)
+    return await desk_of(request).aside(lambda: _frames(kept.record, seat, start))
+
+
+@router.get("/record", response_class=Response, responses={200: {"content": {"text/plain": {}}}})
+async def record(request: Request, id: str, kept: Finished) -> Response:
+    """The record as a file. An upload comes back as it came."""
+    headers = {"Content-Disposition": f'attachment; filename="{kept.record.game}-{id}.kibic"'}
+    file = await desk_of(request).aside(lambda: _file_of(kept))
+    return Response(file, media_type="text/plain", headers=headers)
+
+
+@router.get("/shuffle")
+async def shuffle(
+    request: Request, kept: Finished, t: Reader, hash: Annotated[str | None, Query(max_length=200)] = None
+) -> answers.Shuffle:
+    """What `kibic verify` says of the record. `hash` is the one that you saw while the match ran."""
+    verdict = await desk_of(request).aside(lambda: verify(read_record(_file_of(kept)), hash))
+    return answers.Shuffle(
+        seed=str(kept.record.seed),
+        seed_hash=verdict.seed_hash,
+        confirmed=verdict.confirmed,
+        remarks=[answers.Remark(good=good, text=text) for good, text in verdict.in_words(t)],
+        limits=limits_in_words(t),
+    )
+
+
+@router.post("/retry")
+async def retry(request: Request, response: Response, kept: Finished, body: Retry) -> Admission:
+    """Open a table at a position of this match, with you in `seat` and bots in the others."""
+    check_seat(kept, body.seat)
+    game = await desk_of(request).aside(lambda: kept.record.game_after(body.ply))
+    if game.is_over or body.ply > len(kept.record.moves):
+        raise Refusal("game_over", "The game is over.", 422)
+    position, options = game.position(), Options(body.level, body.pace)
+    return await host_table(
+        request, response, body.name, lambda host: room_from_position(position, body.seat, options, host)
+    )
+
+
+def _file_of(kept: Kept) -> bytes:
+    if kept.file is not None:
+        return kept.file
+    names = [f"Bot ({one.level})" if one.kind == "bot" else one.name or "" for one in kept.players]
+    return record_text(replace(kept.record, names=dict(enumerate(names)))).encode()
+
+
+def _outline(record: Record) -> tuple[list[int], list[int]]:
+    """Where the later deals begin, and who won."""
+    deals = []
+    for ply, step in enumerate(record.steps()):
+        if ply and step.events[-1].kind == "deal":
+            deals.append(ply)
+    return deals, step.game.winners
+
+
+def _frames(record: Record, seat: int, start: int) -> answers.Frames:
+    found = [
+        answers.Frame(
+            move=None if mover is None else game.played[-1].text,
+            events=[event.seen_by(seat).to_dict() for event in events],
+            view=game.view(seat).to_dict(),
+            hands=[card_texts(hand) for hand in game.hands],
+        )
+        for game, mover, events, _ in islice(record.steps(), start, start + FRAMES_AT_ONCE)
+    ]
+    return answers.Frames(start=start, frames=found)

@@ -1,0 +1,63 @@
+"""Asking for a review, and following it."""
+
+import orjson
+from fastapi import APIRouter, Request
+
+from kibic.coach.review import Review, Reviewer
+from kibic.coach.wording import lesson_of, percentages, summary_of
+from kibic.locales import Translator
+from kibic.records import Record
+from kibic.storage.archive_reviews import standing
+from kibic.tables.refusal import Refusal
+from kibic.web import limits
+from kibic.web.archive import answers
+from kibic.web.archive.finding import Finished, Reader, check_seat, database_of, desk_of, spend
+
+router = APIRouter(prefix="/matches/{id}/reviews/{seat}")
+
+REVIEWS = limits.Rate("reviews", 40, 1 / 20)
+
+
+@router.get("")
+async def review(request: Request, id: str, seat: int, kept: Finished, t: Reader) -> answers.Review:
+    """The review of one seat's play, or how far it has got."""
+    check_seat(kept, seat)
+    now = await database_of(request).read(lambda connection: standing(connection, id, seat))
+    if now is None:
+        return answers.Review(status="none")
+    if now.result is None:
+        return answers.Review(status="running", progress=now.progress)
+    found = Review.from_dict(orjson.loads(now.result))
+    return await desk_of(request).aside(lambda: _told(kept.record, found, t))
+
+
+@router.post("")
+async def ask_for_review(request: Request, id: str, seat: int, kept: Finished, t: Reader) -> answers.Review:
+    """The same, but a review that nobody has made or is making is begun."""
+    known = await review(request, id, seat, kept, t)
+    if known.status != "none":
+        return known
+    spend(request, REVIEWS)
+    try:
+        await desk_of(request).begin(id, Reviewer(kept.record, seat))
+    except Refusal:
+        request.app.state.limiter.refund(REVIEWS, limits.client_of(request.scope))
+        raise
+    return answers.Review(status="running")
+
+
+def _told(record: Record, found: Review, t: Translator) -> answers.Review:
+    mistakes = [
+        answers.Mistake(
+            ply=mistake.decision.ply,
+            played=list(mistake.decision.played),
+            better=list(mistake.found.better),
+            cost=percentages(mistake)["cost"],
+            **lesson_of(record, mistake, t)._asdict(),
+        )
+        for mistake in found.mistakes
+    ]
+    graph = [(ply, list(chances)) for ply, chances in found.graph]
+    return answers.Review(
+        status="done", progress=1, graph=graph, summary=summary_of(found, t), mistakes=mistakes
+    )

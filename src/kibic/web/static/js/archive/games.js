@@ -1,0 +1,109 @@
+// "My games": this browser's unfinished and past games, its results, and deleting them.
+
+import { get, post, request } from "../common/api.js";
+import { confirmDialog, find, toast } from "../common/dom.js";
+import { GAMES } from "../common/games.js";
+import { gettext } from "../common/i18n.js";
+import { pastEntry, resultTable, unfinishedEntry, uploadEntry } from "./entries.js";
+import { wireUpload } from "./upload.js";
+
+/** @import {History, PastGame} from "./types.js" */
+
+const more = find("[data-more]", HTMLButtonElement);
+const forgetAll = find("[data-forget]", HTMLButtonElement);
+/** @type {PastGame[]} */
+let past = [];
+
+/** @param {string} name @param {HTMLElement[]} lines */
+function fill(name, lines) {
+  const section = find(`[data-list=${name}]`, HTMLElement);
+  find("ul, .tallies", HTMLElement, section).replaceChildren(...lines);
+  section.hidden = lines.length === 0;
+}
+
+/** @param {number} wanted At least this many past games are shown, if there are as many. */
+async function show(wanted = 0) {
+  /** @type {[History, {tables: import("./entries.js").OpenTable[]}]} */
+  let [history, { tables }] = await Promise.all([get("/api/me/games"), get("/api/me/tables")]);
+  past = history.games;
+  while (history.more && past.length < wanted) {
+    history = await get(`/api/me/games?skip=${past.length}`);
+    past.push(...history.games);
+  }
+  const { statistics, uploads } = history;
+  const talliesOf = (/** @type {string} */ game) => statistics.filter((tally) => tally.game === game);
+  const played = Object.keys(GAMES).filter((game) => talliesOf(game).length);
+  fill(
+    "unfinished",
+    tables.map((table) => unfinishedEntry(table, () => leave(table.id))),
+  );
+  fill(
+    "statistics",
+    played.map((game) => resultTable(game, talliesOf(game))),
+  );
+  fill(
+    "games",
+    past.map((game) => pastEntry(game, () => forget(game.id))),
+  );
+  fill(
+    "uploads",
+    uploads.map((upload) => uploadEntry(upload, () => forget(upload.id))),
+  );
+  more.hidden = !history.more;
+  forgetAll.disabled = past.length + uploads.length === 0;
+  find(".nothing-yet", HTMLElement).hidden = past.length + uploads.length + tables.length > 0;
+}
+
+/** @param {Promise<boolean>} confirmed @param {() => Promise<unknown>} deed */
+async function onceConfirmed(confirmed, deed) {
+  if (!(await confirmed)) return;
+  try {
+    await deed();
+    await show(past.length - 1);
+    find("h1", HTMLElement).focus({ preventScroll: true });
+  } catch (refusal) {
+    toast(/** @type {Error} */ (refusal).message);
+  }
+}
+
+/** @param {string} id */
+function forget(id) {
+  const text = gettext(
+    "This cannot be undone. If other people played, they keep the game, with your name taken off.",
+  );
+  const confirmed = confirmDialog(gettext("Delete this game?"), text, gettext("Delete"));
+  return onceConfirmed(confirmed, () => request("DELETE", `/api/me/games/${id}`));
+}
+
+/** @param {string} id */
+function leave(id) {
+  const text = gettext("The game leaves your list. If it has begun, a bot plays on in your place.");
+  const confirmed = confirmDialog(gettext("Give up this seat?"), text, gettext("Give up the seat"));
+  return onceConfirmed(confirmed, () => post(`/api/tables/${id}/leave`));
+}
+
+forgetAll.addEventListener("click", () => {
+  const text = gettext(
+    "Your past games, results and opened records are deleted for good. Other people keep the games they played with you, with your name taken off. Unfinished games stay.",
+  );
+  onceConfirmed(confirmDialog(gettext("Delete your history?"), text, gettext("Delete")), () =>
+    request("DELETE", "/api/me/games"),
+  );
+});
+
+more.addEventListener("click", async () => {
+  const first = past.length;
+  await show(first + 1).catch((refusal) => toast(refusal.message));
+  /** @type {HTMLElement | undefined} */ (document.querySelectorAll("[data-list=games] a")[first])?.focus();
+});
+
+wireUpload(find("[data-upload]", HTMLButtonElement), find("input[type=file]", HTMLInputElement));
+
+// Also when the browser brings the page back as it was left.
+function load() {
+  show(past.length).catch((refusal) => {
+    find("[data-load-trouble]", HTMLElement).textContent = refusal.message;
+  });
+}
+addEventListener("pageshow", (event) => event.persisted && load());
+load();

@@ -1,0 +1,98 @@
+// The costliest decisions, each with the better move and why.
+
+import { cardsOf, marked, written } from "../board/phrases.js";
+import { suitName } from "../common/cards.js";
+import { el, icon } from "../common/dom.js";
+import { gettext, pgettext } from "../common/i18n.js";
+import { offerRetry } from "./retry.js";
+
+/** @import {Reel} from "./reel.js" */
+/** @import {Mistake} from "./types.js" */
+
+/** @param {Mistake[]} mistakes @param {Reel} reel */
+export function mistakeList(mistakes, reel) {
+  return el(
+    "ol",
+    { class: "mistakes" },
+    mistakes.map((mistake, rank) => entry(mistake, rank, reel)),
+  );
+}
+
+/** @param {Mistake} mistake @param {number} rank @param {Reel} reel */
+function entry(mistake, rank, reel) {
+  const id = `mistake-${rank}`;
+  /** @param {string} picture @param {string} label @param {() => unknown} onclick */
+  const button = (picture, label, onclick) =>
+    el(
+      "button",
+      { type: "button", class: "button small", "aria-describedby": id, onclick },
+      icon(picture),
+      label,
+    );
+  /** @param {string} kind @param {string} label @param {string[]} moves */
+  const line = (kind, label, moves) => [
+    el("dt", { class: kind }, label),
+    el(
+      "dd",
+      {},
+      moves.map((move) => el("span", {}, written(inWords(move)))),
+    ),
+  ];
+  return el(
+    "li",
+    {},
+    el(
+      "h3",
+      { id },
+      el("span", { class: "rank-mark", "aria-hidden": true }, rank + 1),
+      gettext("Move {number}", { number: mistake.ply + 1 }),
+      el("b", {}, `−${mistake.cost}%`),
+    ),
+    el(
+      "dl",
+      {},
+      line("played", pgettext("review", "Played"), mistake.played),
+      line("better", pgettext("review", "Better"), mistake.better),
+    ),
+    el("p", { class: "why" }, mistake.why),
+    el("p", { class: "note" }, mistake.price),
+    el(
+      "div",
+      { class: "mistake-buttons" },
+      button("eye", pgettext("review", "Show"), () => show(mistake, reel)),
+      button("refresh", gettext("Try again from here"), () => offerRetry(reel, mistake.ply)),
+    ),
+  );
+}
+
+/** @param {Mistake} mistake @param {Reel} reel */
+async function show({ ply, better, why }, reel) {
+  scrollTo({ top: 0 });
+  await reel.go(ply);
+  if (reel.ply !== ply) return;
+  reel.board.highlight(better[0]);
+  const moves = better.map(inWords).join("; ");
+  reel.board.say(gettext("Better: {moves}. {why}", { moves, why }), "advice");
+}
+
+/** @param {string} move */
+function inWords(move) {
+  const [verb, , suit] = move.split(" ");
+  const cards = marked(...cardsOf(move));
+  if (verb === "play") {
+    const play =
+      suit?.length === 1
+        ? pgettext("move", "{cards}, asking for {suit}", { cards, suit: suitName(suit) })
+        : cards;
+    return move.endsWith("makao") ? pgettext("move", "{play}, calling “Makaó!”", { play }) : play;
+  }
+  return (
+    {
+      draw: pgettext("move", "draw"),
+      meld: pgettext("move", "meld {cards}", { cards }),
+      add: pgettext("move", "add {cards}", { cards }),
+      take: pgettext("move", "take the pile with {cards}", { cards }),
+      discard: pgettext("move", "discard {cards}", { cards }),
+    }[verb] ?? pgettext("move", "pass")
+  );
+}

@@ -1,0 +1,109 @@
+// A finished match on the board: which move is shown, through whose eyes, and whether it runs by itself.
+
+import { seatName } from "../board/names.js";
+import { get } from "../common/api.js";
+import { toast } from "../common/dom.js";
+import { settings } from "../common/settings.js";
+
+/** @import {Board} from "../board/board.js" */
+/** @import {Frame, Match} from "./types.js" */
+
+const FRAMES_AT_ONCE = 100;
+/** @type {Record<string, number>} */
+const PAUSE_MS = { fast: 350, normal: 750, slow: 1400 };
+
+/** Sends "change" whenever any of that changes. */
+export class Reel extends EventTarget {
+  /** The number of moves made in the position that is wanted. The board catches up with it. */
+  ply = 0;
+  faceUp = false;
+  /** The newest that has reached the board. @type {Frame | null} */
+  frame = null;
+  /** @type {Map<string, Promise<Frame[]>>} */
+  #fetched = new Map();
+  #shown = { ply: -1, seat: -1, faceUp: false };
+  #catchingUp = Promise.resolve();
+  /** @type {object | null} */
+  #run = null;
+
+  /** @param {Match} match @param {Board} board @param {number} seat */
+  constructor(match, board, seat) {
+    super();
+    this.match = match;
+    this.board = board;
+    this.seat = seat;
+  }
+
+  /** @param {number} seat */
+  nameOf = (seat) => seatName(this.match.seats, seat);
+
+  get isRunning() {
+    return this.#run !== null;
+  }
+
+  /** Stops the run, and settles once the board shows that move. @param {number} ply */
+  go(ply) {
+    this.#run = null;
+    return this.#wind(ply);
+  }
+
+  /** @param {{seat?: number, faceUp?: boolean}} sight */
+  look(sight) {
+    Object.assign(this, sight);
+    return this.#wind(this.ply);
+  }
+
+  async runOrStop() {
+    if (this.#run) return this.go(this.ply);
+    const run = {};
+    this.#run = run;
+    await this.#wind(this.ply < this.match.moves ? this.ply + 1 : 0);
+    while (this.#run === run && this.ply < this.match.moves) {
+      await new Promise((resolve) => setTimeout(resolve, PAUSE_MS[settings.pace] ?? PAUSE_MS.normal));
+      if (this.#run === run) await this.#wind(this.ply + 1);
+    }
+    if (this.#run === run) await this.go(this.ply);
+  }
+
+  /** @param {number} ply */
+  #wind(ply) {
+    this.ply = Math.max(0, Math.min(this.match.moves, ply));
+    this.dispatchEvent(new Event("change"));
+    // Each turn in this queue shows what is wanted by then, so a dragged slider skips what it passed.
+    this.#catchingUp = this.#catchingUp.then(() => this.#show()).catch((refusal) => this.#fail(refusal));
+    return this.#catchingUp;
+  }
+
+  async #show() {
+    const { ply, seat, faceUp } = this;
+    const before = this.#shown;
+    const sameSight = before.seat === seat && before.faceUp === faceUp;
+    if (sameSight && before.ply === ply) return;
+    const frame = (await this.#framesAround(ply, seat))[ply % FRAMES_AT_ONCE];
+    if (ply + 10 <= this.match.moves) this.#framesAround(ply + 10, seat).catch(() => {});
+    this.frame = frame;
+    this.#shown = { ply, seat, faceUp };
+    this.dispatchEvent(new Event("change"));
+    const view = faceUp ? { ...frame.view, hands: frame.hands } : frame.view;
+    const isStep = sameSight && ply === before.ply + 1 && ply === this.ply;
+    const table = { view, seats: this.match.seats, options: { pace: settings.pace } };
+    await this.board.show(table, isStep ? frame.events : []);
+  }
+
+  /** @param {Error} refusal */
+  #fail(refusal) {
+    toast(refusal.message);
+    this.#run = null;
+    if (this.frame) Object.assign(this, this.#shown);
+    this.dispatchEvent(new Event("change"));
+  }
+
+  /** @param {number} ply @param {number} seat */
+  #framesAround(ply, seat) {
+    const path = `/api/matches/${this.match.id}/frames?seat=${seat}&start=${ply - (ply % FRAMES_AT_ONCE)}`;
+    const frames = this.#fetched.get(path) ?? get(path).then((answer) => answer.frames);
+    this.#fetched.set(path, frames);
+    frames.catch(() => this.#fetched.delete(path));
+    return frames;
+  }
+}

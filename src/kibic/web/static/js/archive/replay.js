@@ -1,0 +1,108 @@
+// The replay page.
+
+import { mountBoard } from "../board/index.js";
+import { verdict } from "../board/narration.js";
+import { get } from "../common/api.js";
+import { el, find, openDialog, toast } from "../common/dom.js";
+import { levelName } from "../common/games.js";
+import { houseRuleSentences } from "../common/house-rules.js";
+import { gettext, language } from "../common/i18n.js";
+import { Reel } from "./reel.js";
+import { offerRetry } from "./retry.js";
+import { ReviewPanel } from "./review.js";
+import { checkShuffle } from "./shuffle.js";
+import { wireTransport } from "./transport.js";
+
+/** @import {Match} from "./types.js" */
+
+const page = find("#replay", HTMLElement);
+/** @param {string} selector */
+const part = (selector) => find(selector, HTMLElement, page);
+
+open().catch((refusal) => part(".caption").replaceChildren(el("p", { role: "alert" }, refusal.message)));
+
+async function open() {
+  /** @type {Match} */
+  const match = await get(`/api/matches/${page.dataset.id}`);
+  const board = await mountBoard(part(".replay-board"), { game: match.game });
+  const wanted = new URLSearchParams(location.hash.slice(1));
+  const linkedSeat = [...match.seats.keys()].find((seat) => String(seat) === wanted.get("seat"));
+  const reel = new Reel(match, board, linkedSeat ?? match.seat ?? 0);
+  const review = new ReviewPanel(part(".review-body"), reel);
+  describe(reel);
+  wireTransport(part(".transport"), reel);
+  wireViewer(reel, review);
+  part("[data-retry]").addEventListener("click", () => offerRetry(reel, reel.ply));
+  part("[data-shuffle]").addEventListener("click", () => checkShuffle(match));
+  part("[data-share]").addEventListener("click", () => share(linkTo(reel)));
+  part(".to-review").addEventListener("click", () => {
+    part(".commentary").scrollIntoView();
+    part("h1").focus({ preventScroll: true });
+  });
+  // Browsers refuse to have the address changed at the rate of a dragged slider.
+  let noting = 0;
+  reel.addEventListener("change", () => {
+    clearTimeout(noting);
+    noting = setTimeout(() => history.replaceState(null, "", linkTo(reel)), 300);
+  });
+  reel.faceUp = wanted.has("open");
+  await reel.go(Number.parseInt(wanted.get("move") ?? "", 10) || 0);
+  review.show(true);
+}
+
+/** @param {Reel} reel */
+function describe({ match, nameOf }) {
+  const day = new Date(match.at * 1000).toLocaleDateString(language, { dateStyle: "long" });
+  part(".outcome").append(
+    el(
+      "b",
+      {},
+      match.winners.length
+        ? verdict(match.winners, match.seat, nameOf)
+        : gettext("This game was not finished."),
+    ),
+    el("span", { class: "note" }, match.uploaded ? gettext("From an opened record") : day),
+  );
+  const rules = houseRuleSentences(match.game, match.rules).map((sentence) => el("li", {}, sentence));
+  if (rules.length === 0) return;
+  part(".match-tools").append(
+    el("details", { class: "fold" }, el("summary", {}, gettext("House rules")), el("ul", {}, rules)),
+  );
+}
+
+/** @param {Reel} reel @param {ReviewPanel} review */
+function wireViewer(reel, review) {
+  const select = find(".viewer select", HTMLSelectElement, page);
+  const options = reel.match.seats.map(({ level }, seat) => {
+    const detail = seat === reel.match.seat ? gettext("You") : level && levelName(level);
+    const name = detail ? `${reel.nameOf(seat)} (${detail})` : reel.nameOf(seat);
+    return el("option", { value: seat, selected: seat === reel.seat }, name);
+  });
+  select.append(...options);
+  select.addEventListener("change", () => {
+    reel.look({ seat: Number(select.value) });
+    review.show(false);
+  });
+}
+
+/** @param {Reel} reel */
+function linkTo({ ply, seat, faceUp }) {
+  return `${location.origin}${location.pathname}#move=${ply}&seat=${seat}${faceUp ? "&open" : ""}`;
+}
+
+/** @param {string} link */
+async function share(link) {
+  try {
+    await navigator.clipboard.writeText(link);
+    toast(gettext("The link is copied. Anyone who has it can see this game."));
+  } catch {
+    // Plain HTTP, as on a home network, has no clipboard.
+    const field = el("input", { value: link, readonly: true });
+    openDialog(
+      gettext("Link to this move"),
+      el("label", { class: "field" }, gettext("Anyone who has this link can see the game."), field),
+    );
+    field.focus();
+    field.select();
+  }
+}

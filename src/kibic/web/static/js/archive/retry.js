@@ -1,0 +1,53 @@
+// "Try again from here": a new table at a position of the replay, against bots.
+
+import { post, url } from "../common/api.js";
+import { choices } from "../common/controls.js";
+import { el, openDialog, toast } from "../common/dom.js";
+import { LEVELS, levelName } from "../common/games.js";
+import { gettext } from "../common/i18n.js";
+import { settings } from "../common/settings.js";
+
+/** @param {import("./reel.js").Reel} reel @param {number} ply */
+export function offerRetry(reel, ply) {
+  const { match, seat } = reel;
+  if (ply === match.moves && match.winners.length) {
+    return toast(gettext("The game is over here. Go back to the move that you want to try again."));
+  }
+  reel.go(ply);
+  const met = match.seats.find((one) => one.kind === "bot")?.level ?? settings.level;
+  let level = LEVELS.includes(met) ? met : "steady";
+  const start = el("button", { type: "button", class: "button primary" }, gettext("Take the seat"));
+  start.addEventListener("click", async () => {
+    start.disabled = true;
+    try {
+      const wishes = { ply, seat, level, name: settings.name, pace: settings.pace };
+      const { id } = await post(`/api/matches/${match.id}/retry`, wishes);
+      dialog.close();
+      location.assign(url(`/t/${id}`));
+    } catch (refusal) {
+      toast(/** @type {Error} */ (refusal).message);
+      start.disabled = false;
+    }
+  });
+  const dialog = openDialog(
+    gettext("Try again from here"),
+    el(
+      "p",
+      {},
+      gettext(
+        "The cards lie as they did before move {number}. You play the hand at the bottom, and bots play the others.",
+        { number: ply + 1 },
+      ),
+    ),
+    choices(
+      gettext("Bots"),
+      LEVELS.map((one) => [one, levelName(one)]),
+      level,
+      (chosen) => {
+        level = chosen;
+      },
+    ),
+    el("p", { class: "note" }, gettext("It is practice, and does not count in your results.")),
+    el("div", { class: "actions" }, start),
+  );
+}

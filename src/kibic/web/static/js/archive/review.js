@@ -1,0 +1,99 @@
+// The review of the seat through whose eyes the replay is seen: asked for, waited for, and shown.
+
+import { request } from "../common/api.js";
+import { el, icon } from "../common/dom.js";
+import { gettext } from "../common/i18n.js";
+import { chanceGraph } from "./graph.js";
+import { mistakeList } from "./mistakes.js";
+
+/** @import {Reel} from "./reel.js" */
+/** @import {Review} from "./types.js" */
+
+const POLL_MS = 700;
+const RETRY_MS = 3000;
+// A review that keeps dying on the server is not begun for ever.
+const MOST_STARTS = 3;
+
+export class ReviewPanel {
+  #asking = 0;
+  #follow = () => {};
+
+  /** @param {HTMLElement} element @param {Reel} reel */
+  constructor(element, reel) {
+    this.element = element;
+    this.reel = reel;
+    reel.addEventListener("change", () => this.#follow());
+  }
+
+  /** @param {boolean} begin Whether to have the review made if there is none yet. */
+  async show(begin) {
+    const asking = ++this.#asking;
+    const path = `/api/matches/${this.reel.match.id}/reviews/${this.reel.seat}`;
+    const bar = el("progress", { max: 1, value: 0, "aria-label": gettext("Progress of the review") });
+    const line = el("p", { role: "status" });
+    this.#fill(el("div", { class: "awaiting" }, icon("cup"), line, bar));
+    let starts = begin ? MOST_STARTS : 0;
+    let method = begin ? "POST" : "GET";
+    while (asking === this.#asking) {
+      let pause = POLL_MS;
+      try {
+        /** @type {Review} */
+        const review = await request(method, path);
+        if (asking !== this.#asking) return;
+        if (review.status === "done") return this.#tell(review);
+        if (review.status === "none" && starts-- <= 0)
+          return this.#offer(gettext("This player's game has not been reviewed yet."));
+        method = review.status === "none" ? "POST" : "GET";
+        bar.value = review.progress;
+        say(line, gettext("The kibic is going through the game…"));
+      } catch (error) {
+        const { status, message } = /** @type {import("../common/api.js").Refusal} */ (error);
+        if (asking !== this.#asking) return;
+        if (![0, 429, 502, 503].includes(status)) return this.#offer(message);
+        say(line, message);
+        pause = RETRY_MS;
+      }
+      await new Promise((resolve) => setTimeout(resolve, pause));
+    }
+  }
+
+  /** @param {string} sentence */
+  #offer(sentence) {
+    const onclick = () => {
+      this.element.focus({ preventScroll: true });
+      this.show(true);
+    };
+    const button = el(
+      "button",
+      { type: "button", class: "button primary", onclick },
+      icon("hint"),
+      gettext("Ask the kibic"),
+    );
+    this.#fill(el("div", { class: "awaiting" }, el("p", {}, sentence), button));
+  }
+
+  /** @param {Review} review */
+  #tell(review) {
+    const graph = chanceGraph(review, this.reel);
+    this.#fill(
+      graph.element,
+      el("p", { class: "note" }, gettext("Estimated with every hand open and steady play from there on.")),
+      el("h2", {}, gettext("Costliest decisions")),
+      el("p", { class: review.mistakes.length ? "note" : "flawless" }, review.summary.join(" ")),
+      ...(review.mistakes.length ? [mistakeList(review.mistakes, this.reel)] : []),
+    );
+    this.#follow = graph.follow;
+    this.reel.board.log.announce(gettext("The review is ready."));
+  }
+
+  /** @param {...Node} parts */
+  #fill(...parts) {
+    this.#follow = () => {};
+    this.element.replaceChildren(...parts);
+  }
+}
+
+/** Setting a live region's text again would have it read out again. @param {HTMLElement} line @param {string} text */
+function say(line, text) {
+  if (line.textContent !== text) line.textContent = text;
+}

@@ -1,0 +1,87 @@
+// The controls under the board: buttons, the slider, the keys, and a line that says what was played.
+
+import { narrate } from "../board/narration.js";
+import { paint } from "../board/paint.js";
+import { written } from "../board/phrases.js";
+import { el, find, icon } from "../common/dom.js";
+import { gettext } from "../common/i18n.js";
+
+/** @import {Reel} from "./reel.js" */
+
+/** @param {HTMLElement} element @param {Reel} reel */
+export function wireTransport(element, reel) {
+  const slider = find("input", HTMLInputElement, element);
+  const faceUp = find(".face-up", HTMLButtonElement, element);
+  const last = reel.match.moves;
+  /** @type {Record<string, () => unknown>} */
+  const steps = {
+    first: () => reel.go(0),
+    prev: () => reel.go(reel.ply - 1),
+    play: () => reel.runOrStop(),
+    next: () => reel.go(reel.ply + 1),
+    last: () => reel.go(last),
+  };
+  /** @param {string} name */
+  const button = (name) => find(`[data-step=${name}]`, HTMLButtonElement, element);
+  for (const [name, step] of Object.entries(steps)) button(name).addEventListener("click", step);
+  slider.max = String(last);
+  slider.addEventListener("input", () => reel.go(slider.valueAsNumber));
+  faceUp.addEventListener("click", () => reel.look({ faceUp: !reel.faceUp }));
+  document.addEventListener("keydown", (event) => {
+    const step = steps[stepOf(event)];
+    if (!step) return;
+    event.preventDefault();
+    step();
+  });
+
+  reel.addEventListener("change", () => {
+    const { ply, isRunning } = reel;
+    slider.value = String(ply);
+    slider.style.setProperty("--done", `${(100 * ply) / Math.max(1, last)}%`);
+    slider.setAttribute("aria-valuetext", gettext("Move {number} of {count}", { number: ply, count: last }));
+    find(".counter", HTMLElement, element).textContent = `${ply} / ${last}`;
+    for (const name of ["first", "prev"]) button(name).ariaDisabled = String(ply === 0);
+    for (const name of ["next", "last"]) button(name).ariaDisabled = String(ply === last);
+    const play = button("play");
+    play.ariaLabel = play.title = isRunning ? gettext("Stop the replay") : gettext("Run the replay");
+    paint(play, isRunning, () => [icon(isRunning ? "pause" : "play")]);
+    faceUp.ariaPressed = String(reel.faceUp);
+    paintCaption(find(".caption", HTMLElement, element), reel);
+  });
+}
+
+/** @param {KeyboardEvent} event */
+function stepOf(event) {
+  const target = /** @type {HTMLElement} */ (event.target);
+  const isModified = event.ctrlKey || event.metaKey || event.altKey || event.shiftKey;
+  if (isModified || target.closest("dialog, select")) return "";
+  if (event.key === " ") return target.closest("button, a, summary") ? "" : "play";
+  return { ArrowLeft: "prev", ArrowRight: "next", Home: "first", End: "last" }[event.key] ?? "";
+}
+
+/** @param {HTMLElement} caption @param {Reel} reel */
+function paintCaption(caption, reel) {
+  const { frame, board } = reel;
+  if (!frame) return;
+  const score = frame.events.find((event) => event.kind === "score");
+  // The board itself says who won, and after a score the next deal is there to see.
+  const told = frame.events.filter(({ kind }) => kind !== "over" && !(score && kind === "deal"));
+  const own = reel.match.seat === reel.seat ? reel.seat : null;
+  const sentences = told.map((event) => narrate(event, own, reel.nameOf));
+  const line = sentences.join(" ") || gettext("The game begins from this position.");
+  paint(caption, [line, score], () => [
+    el("p", {}, written(line)),
+    score &&
+      el(
+        "button",
+        { type: "button", class: "button small", onclick: () => showScore(board, score) },
+        gettext("Score sheet"),
+      ),
+  ]);
+}
+
+/** @param {import("../board/board.js").Board} board @param {import("../board/types.js").GameEvent} score */
+async function showScore(board, score) {
+  const { showScoreSheet } = await import("../board/fortuna/score-sheet.js");
+  showScoreSheet(board, score);
+}

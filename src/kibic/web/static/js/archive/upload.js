@@ -1,0 +1,32 @@
+// Opening a record from a file. Its bytes go to the server as they are, since it knows their encodings.
+
+import { url } from "../common/api.js";
+import { el, openDialog } from "../common/dom.js";
+import { gettext } from "../common/i18n.js";
+
+/** @param {HTMLButtonElement} button @param {HTMLInputElement} picker */
+export function wireUpload(button, picker) {
+  button.addEventListener("click", () => picker.click());
+  picker.addEventListener("change", async () => {
+    const file = picker.files?.[0];
+    if (!file) return;
+    button.disabled = true;
+    // One byte past the limit is enough for the server to say that it is too large.
+    const { id, message } = await send(file.slice(0, Number(picker.dataset.largest) + 1));
+    button.disabled = false;
+    picker.value = "";
+    if (id) return location.assign(url(`/replay/${id}`));
+    button.focus();
+    const name = el("p", { class: "note" }, file.name);
+    openDialog(gettext("This record cannot be opened"), name, el("p", {}, message)).classList.add(
+      "bad-record",
+    );
+  });
+}
+
+/** @param {Blob} body @returns {Promise<{id?: string, message?: string}>} */
+async function send(body) {
+  const response = await fetch(url("/api/records"), { method: "POST", body }).catch(() => null);
+  if (!response) return { message: gettext("No connection. Check your network and try again.") };
+  return response.json().catch(() => ({ message: gettext("Something went wrong. Please try again.") }));
+}
