@@ -8,7 +8,6 @@ from fnmatch import fnmatch
 from functools import cache
 from pathlib import Path
 
-from babel.messages.jslexer import unquote_string
 from jinja2 import Environment, nodes
 
 PACKAGE = Path(__file__).parent.parent
@@ -88,7 +87,7 @@ def _literal(node: object) -> str | None:
 def _script_calls(source: str) -> Iterator[Call]:
     # Babel's own reader misses calls nested in calls and in template strings.
     for function, *arguments in _SCRIPT_CALL.findall(source):
-        yield function, [unquote_string(argument) for argument in arguments if argument]
+        yield function, [ast.literal_eval(argument) for argument in arguments if argument]
 
 
 _READERS = {".py": _python_calls, ".html": _template_calls, ".js": _script_calls}

@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter
 
-from kibic.web.pages import catalogue, home, learn, rules, scorepad, table
+from kibic.web.pages import catalogue, home, learn, reference, rules, scorepad, table
 from kibic.web.pages.errors import error_page
 
 router = APIRouter(include_in_schema=False)
@@ -12,5 +12,6 @@ router.include_router(home.router)
 router.include_router(learn.router)
 router.include_router(rules.router)
 router.include_router(scorepad.router)
+router.include_router(reference.router)
 
 __all__ = ["error_page", "router"]

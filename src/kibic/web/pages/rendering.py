@@ -7,6 +7,7 @@ from fastapi import Request
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
+from starlette.requests import HTTPConnection
 
 import kibic
 from kibic.locales import LANGUAGES, negotiate, translator
@@ -15,7 +16,7 @@ from kibic.web.pages.catalogue import catalogue_script
 LANGUAGE_COOKIE = "kibic_lang"
 
 
-def language_of(request: Request) -> str:
+def language_of(request: HTTPConnection) -> str:
     """The language that the visitor chose, or else the browser's."""
     return negotiate(request.cookies.get(LANGUAGE_COOKIE), request.headers.get("accept-language"))
 

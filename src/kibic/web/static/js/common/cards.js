@@ -124,34 +124,54 @@ function picture(card) {
 }
 
 /** @param {string} card */
-function face(card) {
+function fullFace(card) {
   const [rank, suit] = card;
   /** @param {string} [transform] */
   const index = (transform) =>
     svg(
       "g",
-      { transform },
+      { class: "index", transform },
       drawing(`rank-${rank}`, "translate(36 48) scale(.68)"),
       drawing(`pip-${suit}`, "translate(36 118) scale(.52)"),
     );
+  return [...picture(card), index(), index("rotate(180 125 175)")];
+}
+
+/** A big rank over one pip, which reads with only the left half showing. @param {string} card */
+function smallFace(card) {
+  const [rank, suit] = card;
   return [
-    svg("g", { class: "full-face" }, picture(card), index(), index("rotate(180 125 175)")),
-    svg(
-      "g",
-      { class: "small-face" },
-      drawing(`rank-${rank}`, "translate(72 86) scale(1.25)"),
-      drawing(`pip-${suit}`, "translate(72 236) scale(1.14)"),
-    ),
+    drawing(`rank-${rank}`, "translate(72 86) scale(1.25)"),
+    drawing(`pip-${suit}`, "translate(72 236) scale(1.14)"),
+    drawing(`pip-${suit}`, "translate(194 290) scale(-.56)"),
   ];
 }
+
+const WIDEST_SMALL_CARD = 46;
+
+// A face is drawn once its card's size is known, still before the paint: a court costs several times
+// as much to draw as a small face, and a table can hold a hundred small cards.
+const faces = new ResizeObserver((cards) => {
+  for (const { target, contentRect } of cards) {
+    const canvas = target.firstElementChild;
+    const size = contentRect.width > WIDEST_SMALL_CARD ? "full-face" : "small-face";
+    if (!canvas || contentRect.width === 0 || canvas.classList.contains(size)) continue;
+    canvas.setAttribute("class", size);
+    canvas.replaceChildren(
+      ...(size === "full-face" ? fullFace : smallFace)(target.getAttribute("data-card") ?? ""),
+    );
+  }
+});
 
 /** A card, or a back for null. @param {string | null} card */
 export function cardElement(card) {
   const name = card ? cardName(card) : gettext("face-down card");
   const canvas = { viewBox: "0 0 250 350", fill: "currentColor", "aria-hidden": true };
-  return el(
+  const element = el(
     "span",
     { class: card ? "card" : "card back", "data-card": card, role: "img", "aria-label": name },
-    svg("svg", canvas, card ? face(card) : drawing("card-back")),
+    svg("svg", canvas, !card && drawing("card-back")),
   );
+  if (card) faces.observe(element);
+  return element;
 }

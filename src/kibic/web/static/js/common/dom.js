@@ -82,12 +82,18 @@ export function openDialog(title, ...children) {
   );
   /** @type {HTMLDialogElement} */
   const dialog = el("dialog", { class: "menu-card", "aria-labelledby": id }, head, ...children);
-  dialog.addEventListener("click", (event) => {
+  /** @param {MouseEvent} event */
+  const isOutside = ({ target, clientX: x, clientY: y }) => {
     const { left, right, top, bottom } = dialog.getBoundingClientRect();
-    const { clientX: x, clientY: y } = event;
-    const outside = event.target === dialog && (x < left || x > right || y < top || y > bottom);
-    // The second half of the double tap that opened the dialog must not close it.
-    if (outside && event.detail < 2) dialog.close();
+    return target === dialog && (x < left || x > right || y < top || y > bottom);
+  };
+  // Neither a drag that ends outside nor the rest of the double tap that opened the dialog closes it.
+  let beganOutside = false;
+  dialog.addEventListener("pointerdown", (event) => {
+    beganOutside = isOutside(event);
+  });
+  dialog.addEventListener("click", (event) => {
+    if (beganOutside && isOutside(event) && event.detail < 2) dialog.close();
   });
   dialog.addEventListener("close", () => {
     if (dialog.contains(toasts)) document.body.append(toasts);

@@ -54,7 +54,9 @@ function newMatchButton(pad) {
   const onclick = async () => {
     const warning = gettext("The scores on this pad will be erased.");
     if (pad.deals.length && !(await confirmDialog(gettext("New match"), warning, gettext("Erase")))) return;
-    begin({ ...pad, deals: [] });
+    const erased = { ...pad, deals: [] };
+    remember("scorepad", erased);
+    begin(erased);
     place.querySelector("input")?.focus();
   };
   return el("button", { type: "button", class: "button", onclick }, icon("refresh"), gettext("New match"));

@@ -6,6 +6,9 @@ import { figure, nameOf, signed } from "./pad.js";
 
 /** @import {Pad, Score, Scored} from "./pad.js" */
 
+// About this many letters of the heading fit across a phone.
+const LETTERS_ACROSS = 27;
+
 /**
  * @param {Pad} pad @param {Score} score @param {number} mostDeals
  * @param {(deal: number, player: number) => void} edit
@@ -40,7 +43,7 @@ export function sheet(pad, { deals, totals, winners }, mostDeals, edit) {
       el("progress", { max: target, value: Math.max(0, total), "aria-hidden": true }),
     );
   const corner = el("th", { scope: "col", "aria-label": gettext("Deal number") }, "#");
-  const heads = totals.map((_, player) => el("th", { scope: "col" }, nameOf(pad, player)));
+  const heads = totals.map((_, player) => el("th", { scope: "col" }, el("span", {}, nameOf(pad, player))));
   const rows = lines.map((line, deal) => {
     const cells = line.map((scored, player) => cell(scored, deal, player));
     return el("tr", {}, el("th", { scope: "row" }, deal + 1), cells);
@@ -52,6 +55,11 @@ export function sheet(pad, { deals, totals, winners }, mostDeals, edit) {
     el("thead", {}, el("tr", {}, corner, heads)),
     el("tbody", {}, rows),
     el("tfoot", {}, el("tr", {}, sum, totals.map(foot))),
+  );
+  const words = totals.flatMap((_, player) => nameOf(pad, player).split(" "));
+  table.classList.toggle(
+    "crowded",
+    words.some((word) => word.length * totals.length > LETTERS_ACROSS),
   );
   table.style.setProperty("--players", String(totals.length));
 

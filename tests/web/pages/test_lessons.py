@@ -1,0 +1,74 @@
+from itertools import product
+
+import pytest
+
+from kibic.tables.refusal import Refusal
+from kibic.web.pages.games import MENU
+from kibic.web.pages.lessons.lesson import LEARNER, Attempt
+
+
+def script(game):
+    return [step.moves[0] for step in MENU[game].lesson.steps]
+
+
+@pytest.mark.parametrize("game", MENU)
+def test_every_way_through_a_lesson_ends_in_a_win(game):
+    lesson = MENU[game].lesson
+    wins = 0
+    for way in product(*(step.moves for step in lesson.steps)):
+        attempt = Attempt(lesson)
+        try:
+            for move in way:
+                attempt.play(move)
+        except Refusal as refusal:
+            code = refusal.code
+            # The card went in an earlier step; the other choice of this step must then be open.
+            assert code == "not_in_hand"
+            assert set(attempt.step.moves) & {str(move) for move in attempt.game.legal_moves()}
+        else:
+            assert (attempt.game.winners, attempt.step) == ([LEARNER], None)
+            wins += 1
+    assert wins
+
+
+def test_the_fortuna_lesson_scores_as_it_says():
+    attempt = Attempt(MENU["fortuna"].lesson)
+    for move in script("fortuna"):
+        attempt.play(move)
+    # 4-5-6, three kings, 8-2-10-J and three queens with the queen of spades.
+    assert attempt.game.position()["totals"][LEARNER] == 15 + 30 + 40 + 70
+
+
+def test_the_bots_cards_stay_hidden(client):
+    frames = client.post("/api/lessons/makao", json={"moves": script("makao")[:5]}).json()["frames"]
+    (draw,) = frames[-1]["events"]
+    assert (draw["seat"], draw["count"], draw["cards"]) == (1, 5, None)
+
+
+def test_a_group_may_come_in_any_order(client):
+    moves = [*script("fortuna")[:2], "meld group KD KS KH"]
+    assert client.post("/api/lessons/fortuna", json={"moves": moves}).json()["title"] == "Twos are wild"
+
+
+@pytest.mark.parametrize(
+    ("game", "moves", "code", "words"),
+    [
+        ("makao", ["play 9S"], "no_match", "A lap színének"),
+        ("makao", ["dance"], "unknown_move", "nincs ilyen lépés"),
+        ("makao", [*script("makao")[:5], "play 8D"], "not_this_step", "Elmaradt a bemondás"),
+        ("makao", [*script("makao"), "draw"], "game_over", "vége"),
+        ("fortuna", ["draw", "discard KS"], "not_this_step", "kövesd a megjelölt lapokat"),
+        ("fortuna", ["draw"] * 21, "bad_request", "moves"),
+    ],
+)
+def test_a_wrong_move_is_explained_in_the_learners_language(client, game, moves, code, words):
+    answer = client.post(f"/api/lessons/{game}", json={"moves": moves}, headers={"Accept-Language": "hu"})
+    assert (answer.status_code, answer.json()["code"]) == (422, code)
+    assert words in answer.json()["message"]
+
+
+def test_offers_come_from_the_engine(client):
+    answer = client.post("/api/lessons/fortuna/offers", json={"moves": ["draw"], "cards": ["TC", "2D", "8C"]})
+    assert [(offer["moves"], offer["points"]) for offer in answer.json()["offers"]] == [
+        (["meld run 8C 2D TC"], 30)
+    ]
