@@ -4,7 +4,6 @@ The engine makes each move with a stand-in shuffle. How many cards a move draws 
 they are, so the stand-ins are then exchanged for the chosen cards before anyone sees them.
 """
 
-from copy import copy
 from typing import Any
 
 from kibic.adapters.layouts.episode import layout_for
@@ -14,6 +13,9 @@ from kibic.core.events import Deal, Draw, Event
 from kibic.core.game import Game
 from kibic.core.hand import hand_of
 from kibic.core.move import Move
+from kibic.games.catalogue import GAMES
+
+_EVENTS = ("past", "waiting")
 
 
 class Dealer:
@@ -28,7 +30,7 @@ class Dealer:
         self.past: tuple[Event, ...] = ()
         #: For each seat, how many of those have been put into words, and the words.
         self.told: dict[int | None, tuple[int, str]] = {}
-        self.waiting: list[Event] = []
+        self.waiting: tuple[Event, ...] = ()
         self.owed = 0
         self.chosen: list[Card] = []
         #: The cards that the next one is chosen from, and those that a reshuffle supplies after them.
@@ -93,7 +95,7 @@ class Dealer:
             return
         cards = stand_ins + self.game.stock
         self.pool, self.refill = (cards[:stock_size], cards[stock_size:]) if stock_size else (cards, [])
-        self.waiting, self.owed, self.moves = events, len(stand_ins), {}
+        self.waiting, self.owed, self.moves = tuple(events), len(stand_ins), {}
 
     def _hand_out(self) -> None:
         game, cards = self.game, self.chosen
@@ -103,11 +105,11 @@ class Dealer:
             game.hands = [hand_of(cards[at : at + last.count]) for at in range(0, len(cards) - 1, last.count)]
             game.pile = [cards[-1]]
             game.events = [Deal(game.turn, last.deal, cards[-1], last.count, tuple(cards[:-1]))]
-            events = self.waiting[:-1] + game.events
+            events = [*self.waiting[:-1], *game.events]
         else:
             events = self._exchange_draws(cards)
             game.events[-len(events) :] = events
-        self.waiting, self.chosen, self.pool = [], [], []
+        self.waiting, self.chosen, self.pool = (), [], []
         self._go_on(events)
 
     def _exchange_draws(self, cards: list[Card]) -> list[Event]:
@@ -130,6 +132,16 @@ class Dealer:
         return events
 
     def __deepcopy__(self, memo: Any) -> "Dealer":
-        twin = copy(self)
-        twin.game = self.game.copy()
+        twin = object.__new__(Dealer)
+        twin.__dict__.update(self.__dict__, game=self.game.copy())
         return twin
+
+    def __getstate__(self) -> dict[str, Any]:
+        """OpenSpiel serializes by pickle, and compiled events are pickled as their data."""
+        return self.__dict__ | {name: [event.to_dict() for event in getattr(self, name)] for name in _EVENTS}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        read = GAMES[state["game"].name].event_from_dict
+        self.__dict__.update(
+            state, **{name: tuple(read(data, None) for data in state[name]) for name in _EVENTS}
+        )

@@ -10,6 +10,7 @@ from kibic.adapters.layouts.episode import Episode, layout_for
 from kibic.adapters.outcome import MAX_MOVES, checked_cut_off, payoffs
 from kibic.core.game import Game, View
 from kibic.core.move import Move
+from kibic.core.shuffle import checked_seed
 from kibic.games.catalogue import GAMES
 from kibic.starting import new_game
 
@@ -90,6 +91,7 @@ class CardGameEnv(AECEnv):  # type: ignore[misc]
         self.max_moves = checked_cut_off(max_moves)
         self.possible_agents = [f"player_{seat}" for seat in range(sample.players)]
         self.agents: list[str] = []
+        self.agent_selection = self.possible_agents[0]
         self._name, self._rules = sample.name, sample.rules
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
         self._seeds = Random()
@@ -117,7 +119,7 @@ class CardGameEnv(AECEnv):  # type: ignore[misc]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """A seed deals as in `kibic.new_game`, and settles the deals of later resets without one."""
-        dealt_by = self._seeds.getrandbits(64) if seed is None else seed
+        dealt_by = self._seeds.getrandbits(64) if seed is None else checked_seed(seed)
         game = new_game(self._name, len(self._seats), dealt_by, self._rules)
         if seed is not None:
             self._seeds.seed(game.seed)
@@ -142,11 +144,15 @@ class CardGameEnv(AECEnv):  # type: ignore[misc]
                 raise RuntimeError("the episode is over: call reset()")
             self._was_dead_step(action)
             return
-        if not hasattr(action, "__index__") or not 0 <= index(action) < len(self.action_names):
+        try:
+            number = index(action)
+        except TypeError:
+            number = -1
+        if not 0 <= number < len(self.action_names):
             raise ValueError(f"an action is a number from 0 to {len(self.action_names) - 1}, not {action!r}")
         self.infos[self.agent_selection] = {"legal_actions": ()}
-        if not episode.play(index(action)):
-            self._forfeit(index(action))
+        if not episode.play(number):
+            self._forfeit(number)
         elif not episode.actions:
             self._end(self.terminations, payoffs(episode.game.winners, len(self._seats)))
         elif self._moves_left == 1:

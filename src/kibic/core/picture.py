@@ -58,10 +58,7 @@ def _table(view: Mapping[str, Any], hands: Mapping[int, Sequence[str]]) -> str:
         backs = (
             f'<span style="{_CARD}{_BACK}"></span>' * size + f'<span style="margin-left:30px">{size}</span>'
         )
-        melds = "".join(
-            f'<span style="display:inline-block;margin-right:12px">{_faces(meld["cards"])} {meld["points"]}</span>'
-            for meld in (view["melds"][seat] if "melds" in view else ())
-        )
+        melds = "".join(map(_meld, view["melds"][seat] if "melds" in view else ()))
         cards = _faces(hands[seat]) if seat in hands else backs
         rows.append(
             _row(f"Seat {seat}{' ◂' * (seat == view['to_move'])}", f"<div>{cards}</div><div>{melds}</div>")
@@ -74,9 +71,16 @@ def _row(label: str, content: str) -> str:
     return f'<div style="{_ROW}"><div style="flex:0 0 5em">{label}</div><div>{content}</div></div>'
 
 
+def _meld(meld: Mapping[str, Any]) -> str:
+    laid = f"{_faces(meld['cards'])} {meld['points']}"
+    return f'<span style="display:inline-block;margin-right:12px">{laid}</span>'
+
+
 def _faces(cards: Iterable[str]) -> str:
-    return "".join(
-        f'<span title="{rank}{suit}" style="{_CARD}background:#fffcf3;color:{"#b3202c" if suit in "DH" else "#1c1c1c"}">'
-        f"{rank.replace('T', '10')}<br>{'♣♦♥♠'[SUITS.index(suit)]}&#xfe0e;</span>"
-        for rank, suit in map(tuple, cards)
-    )
+    return "".join(map(_face, cards))
+
+
+def _face(card: str) -> str:
+    ink = "#b3202c" if card[1] in "DH" else "#1c1c1c"
+    face = f"{card[0].replace('T', '10')}<br>{'♣♦♥♠'[SUITS.index(card[1])]}&#xfe0e;"
+    return f'<span title="{card}" style="{_CARD}background:#fffcf3;color:{ink}">{face}</span>'

@@ -1,0 +1,55 @@
+"""`kibic play`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer import Argument, Option
+
+import kibic
+from kibic.cli.house_rules import read_rules
+
+LanguageOption = Annotated[
+    str | None,
+    Option("--language", "--lang", help="en, hu, sr-Latn or sr-Cyrl.", show_default="your locale's"),
+]
+
+
+def play(
+    game: Annotated[str, Argument(help=" or ".join(kibic.GAMES))],
+    players: Annotated[int, Option(help="You and the bots.")] = 3,
+    level: Annotated[str, Option(help=f"{', '.join(kibic.BOT_LEVELS)}, or your module:Class.")] = "steady",
+    rule: Annotated[
+        list[str] | None, Option(help="A house rule, as NAME or NAME=VALUE. Repeat for more.")
+    ] = None,
+    seed: Annotated[int | None, Option(help="The same seed deals the same cards.")] = None,
+    name: Annotated[str, Option(help="Your name.")] = "",
+    pause: Annotated[float, Option(min=0, max=60, help="Seconds for a bot's move; none in a pipe.")] = 0.5,
+    record: Annotated[Path | None, Option(help="Save the game here, for kibic review.")] = None,
+    language: LanguageOption = None,
+) -> None:
+    """Play against bots in the terminal."""
+    from kibic.bots.loading import load_bot
+    from kibic.cli.record_file import reader_language
+    from kibic.terminal.leaving import leaving_cleanly
+    from kibic.terminal.local import LocalGame
+    from kibic.terminal.screen import Screen, plain
+
+    screen = Screen(reader_language(language))
+    try:
+        dealt = kibic.new_game(game.lower().replace("ó", "o"), players, seed, read_rules(rule or []))
+        # The bots' luck follows from the seed without giving it away.
+        luck = int(kibic.seed_hash(dealt.seed)[:8], 16)
+        bots = [load_bot(level, luck + seat) for seat in range(1, players)]
+        if record is not None:
+            record.open("a").close()  # Better to fail now than after the game.
+    except (ValueError, OSError) as error:
+        raise typer.BadParameter(str(error)) from None
+
+    local = LocalGame(screen, dealt, bots, plain(name)[:30], pause if screen.is_terminal else 0)
+    with leaving_cleanly(screen):
+        try:
+            local.run()
+        finally:
+            if record is not None:
+                record.write_text(local.game.record(list(local.board.names)), encoding="utf-8")

@@ -1,0 +1,136 @@
+"""A person's side of a game, wherever the game itself is: numbered moves, typed moves and commands."""
+
+from collections.abc import Callable
+
+from rich.text import Text
+
+from kibic.core.cards import SUITS, find_card
+from kibic.core.errors import IllegalMove
+from kibic.core.game import View
+from kibic.locales.cards import suit_name
+from kibic.terminal.errors import Refused
+from kibic.terminal.games.board import Board, Choice
+from kibic.terminal.keyboard import is_interactive
+from kibic.terminal.screen import padded, plain
+
+#: What a command does with the rest of its line, and its line in the help.
+Command = tuple[Callable[[str], object], str]
+
+
+class Dialogue:
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self.screen = board.screen
+        self.t = t = board.t
+        self.view: View | None = None
+        self.menu: list[Choice] = []
+        self.done = False
+        self.commands: dict[str, Command] = {
+            "hint": (lambda _: self.show_hint(), t.gettext("the expert's move, and why")),
+            "undo": (lambda _: self.undo(), t.gettext("take back a meld or an add of this turn")),
+            "table": (lambda _: self.show_table(), t.gettext("show the table again")),
+            "help": (lambda _: self.show_help(), t.gettext("show this list")),
+            "quit": (lambda _: self.quit(), t.gettext("leave the game")),
+        }
+
+    # What depends on where the game is.
+
+    def play(self, moves: Choice) -> None:
+        raise NotImplementedError
+
+    def undo(self) -> None:
+        raise NotImplementedError
+
+    def hint(self) -> tuple[str, str]:
+        """A move and its reason."""
+        raise NotImplementedError
+
+    # The rest.
+
+    def greet(self) -> None:
+        self.screen.say(
+            self.t.gettext("Type “{word}” to see what you can type.", word=self.board.words.shown["help"]),
+            style="dim",
+        )
+
+    def show_table(self) -> None:
+        if self.view is None:
+            return
+        self.board.show(self.view.to_dict())
+        if self.view.legal_moves():
+            self.screen.say(self.board.advice(self.view))
+            self._offer([[move] for move in self.board.listed(self.view)])
+
+    def show_hint(self) -> None:
+        move, reason = self.hint()
+        number = f" ({self.menu.index([move]) + 1})" if [move] in self.menu else ""
+        sentence = self.t.gettext("The kibic's advice: {move}")
+        self.screen.say(self.screen.fill(sentence, move=self.board.label([plain(move)])), number)
+        self.screen.say(plain(reason))
+
+    def show_help(self) -> None:
+        self.screen.say(self.board.how_to_move().replace("`", '"'))
+        suits = [
+            Text.assemble(f"{suit.lower()} = ", self.screen.suit(suit), " ", suit_name(self.t, suit))
+            for suit in SUITS
+        ]
+        self.screen.flow(Text("  "), suits, gap="   ")
+        words = {command: Text(self.board.words.shown[command], "bold") for command in self.commands}
+        widest = max(word.cell_len for word in words.values())
+        for command, (_, explanation) in self.commands.items():
+            self.screen.say("  ", padded(words[command], widest + 2), explanation)
+
+    def quit(self) -> None:
+        self.done = True
+
+    def hear(self, line: str | None) -> None:
+        """Act on a line of input; None is its end."""
+        self.screen.answered(line)
+        try:
+            if line is None:
+                self.quit()
+            elif (words := self.board.words.in_english(line)) and words[0] in self.commands:
+                self.commands[words[0]][0](" ".join(line.split()[1:]))
+            else:
+                self._move(words)
+        except IllegalMove as error:
+            self.screen.say(self.t.gettext(error.reason), style="red")
+            if error.code == "unknown_move":
+                self.greet()
+        except Refused as error:
+            self.screen.say(str(error), style="red")
+
+    def _move(self, words: list[str]) -> None:
+        if not words:
+            if len(self.menu) == 1 and is_interactive():
+                self.play(self.menu[0])
+        elif self.view is None or not self.view.legal_moves():
+            raise Refused(self.t.gettext("It is not your turn."))
+        elif len(words) == 1 and words[0].isdecimal():
+            if not 1 <= int(words[0]) <= len(self.menu):
+                raise Refused(self.t.gettext("The last number on the list is {last}.", last=len(self.menu)))
+            self.play(self.menu[int(words[0]) - 1])
+        elif len(choices := self._choices(words, self.view)) == 1:
+            self.play(choices[0])
+        else:
+            self.screen.say(self.t.gettext("Which do you mean?"))
+            self._offer(choices)
+
+    def _choices(self, words: list[str], view: View) -> list[Choice]:
+        """Cards alone, or after a verb that narrows them down, stand for what they can do."""
+        if find_card(words[0]):
+            return self.board.choices_with(words, view)
+        if words[1:] and all(map(find_card, words[1:])):
+            meant = self.board.choices_with(words[1:], view)
+            if fitting := [choice for choice in meant if choice[0].split()[0] == words[0]]:
+                return fitting
+        return [[" ".join(words)]]
+
+    def _offer(self, choices: list[Choice]) -> None:
+        self.menu = choices
+        kinds: dict[str, list[Text]] = {}
+        for number, choice in enumerate(choices, 1):
+            entry = Text.assemble((f"{number:>3}", "bold cyan"), " ", self.board.label(choice))
+            kinds.setdefault(choice[0].split()[0], []).append(entry)
+        for entries in kinds.values():
+            self.screen.columns(entries)

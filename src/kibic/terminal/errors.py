@@ -1,0 +1,22 @@
+"""What can go wrong in the terminal, each with one line for the player."""
+
+from kibic.terminal.screen import plain
+
+
+class Refused(Exception):
+    """A request that came to nothing, in the player's language."""
+
+    def __init__(self, message: str, code: str = "", passing: bool = False) -> None:
+        super().__init__(plain(message))
+        self.code = code
+        #: The same request may well succeed in a moment.
+        self.passing = passing
+
+
+class BotFault(Exception):
+    """A bot chose a move that the rules refuse."""
+
+    def __init__(self, move: object, reason: str) -> None:
+        super().__init__(move, reason)
+        self.move = plain(move)[:80]
+        self.reason = reason

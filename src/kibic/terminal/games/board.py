@@ -1,0 +1,131 @@
+"""What the games' boards share. A board is given a seat's view and events, and nothing else."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from rich.text import Text
+
+from kibic.core.cards import SUITS, find_card
+from kibic.core.game import View
+from kibic.games.catalogue import GAMES
+from kibic.terminal.screen import Screen, by_suit, padded
+from kibic.terminal.words import Words
+
+Data = dict[str, Any]
+#: The moves that one choice makes: a meld may grow by several cards at once.
+Choice = list[str]
+
+
+class Board:
+    def __init__(self, screen: Screen) -> None:
+        self.screen = screen
+        self.t = screen.t
+        self.words = Words(screen.t)
+        self.names: Sequence[str] = ()
+        self.seat: int | None = None
+
+    # What each game supplies.
+
+    def show_seats(self, view: Data) -> None:
+        raise NotImplementedError
+
+    def tell_own(self, event: Data) -> None:
+        raise NotImplementedError
+
+    def advice(self, view: View) -> Text:
+        """One line that says what to do now."""
+        raise NotImplementedError
+
+    def choices_with(self, words: list[str], view: View) -> list[Choice]:
+        """What a line that begins with a card may mean."""
+        raise NotImplementedError
+
+    def how_to_move(self) -> str:
+        raise NotImplementedError
+
+    def listed(self, view: View) -> list[str]:
+        """The moves that get a number."""
+        return [str(move) for move in view.legal_moves()]
+
+    # What the games share.
+
+    def name(self, seat: int) -> Text:
+        return Text.assemble((self.names[seat], "bold green" if seat == self.seat else "bold"))
+
+    def seat_head(self, view: Data, seat: int) -> Text:
+        """The start of a seat's line: whose turn it is, the name and the size of the hand."""
+        counts = [self.t.ngettext("{n} card", "{n} cards", size) for size in view["hand_sizes"]]
+        return Text.assemble(
+            (" > " if seat == view["to_move"] else "   ", "bold yellow"),
+            padded(self.name(seat), max(Text(name).cell_len for name in self.names) + 2),
+            counts[seat].rjust(max(map(len, counts))),
+        )
+
+    def show(self, view: Data) -> None:
+        screen, t = self.screen, self.t
+        screen.rule(GAMES[view["game"]].title)
+        self.show_seats(view)
+        screen.say()
+        labels = [t.gettext("Top card"), t.gettext("Your hand")]
+        top, hand = (Text(f"   {label}".ljust(max(map(len, labels)) + 5)) for label in labels)
+        sizes = t.gettext("pile: {pile}, stock: {stock}", pile=view["pile_size"], stock=view["stock_size"])
+        screen.say(top, screen.card(view["top"]) if view["top"] else "-", "  ", Text(sizes, "dim"))
+        if view["hand"]:
+            screen.flow(hand, [screen.card(card) for card in by_suit(view["hand"])])
+        screen.say()
+
+    def label(self, choice: Choice) -> Text:
+        """A choice as it could be typed."""
+        return Text(", ").join(Text(" ").join(map(self._word, move.split())) for move in choice)
+
+    def tell(self, event: Data) -> None:
+        t, kind = self.t, event["kind"]
+        if kind == "deal":
+            self.line(t.gettext("The cards are dealt, and {name} starts."), event)
+        elif kind == "draw":
+            self._tell_draw(event)
+        elif kind == "reshuffle":
+            self.line(t.gettext("The pile is shuffled into a new stock."), event)
+        elif kind == "over":
+            self.tell_winners(event["winners"])
+        else:
+            self.tell_own(event)
+
+    def tell_winners(self, winners: list[int]) -> None:
+        t, names = self.t, Text(", ").join(map(self.name, winners))
+        if len(winners) > 1:
+            sentence = t.gettext("The win is shared: {names}.")
+        else:
+            sentence = t.gettext("You win!") if self.seat in winners else t.gettext("The winner is {names}.")
+        self.screen.say()
+        self.screen.say(self.screen.fill(sentence, names=names), style="bold")
+
+    def line(self, sentence: str, event: Data, **parts: Text) -> None:
+        if event["seat"] is not None:
+            parts["name"] = self.name(event["seat"])
+        if event.get("card"):
+            parts["card"] = self.screen.card(event["card"])
+        self.screen.say(self.screen.fill(sentence, **parts), " ", self.screen.cards(self._news(event)))
+
+    def _news(self, event: Data) -> list[str]:
+        """The cards that an event brings into the viewer's hand in the middle of a deal."""
+        return [] if event["kind"] == "deal" else by_suit(event.get("cards") or [])
+
+    def _tell_draw(self, event: Data) -> None:
+        t, count = self.t, event["count"]
+        if event["reason"] == "penalty":
+            sentence = t.ngettext("{name} draws {n} penalty card.", "{name} draws {n} penalty cards.", count)
+        elif event["reason"] == "forgot":
+            sentence = t.ngettext(
+                "{name} forgets the call and draws {n} card.",
+                "{name} forgets the call and draws {n} cards.",
+                count,
+            )
+        else:
+            sentence = t.gettext("{name} draws a card.")
+        self.line(sentence, event)
+
+    def _word(self, word: str) -> Text:
+        if find_card(word):
+            return self.screen.card(word)
+        return self.screen.suit(word) if word in list(SUITS) else Text(self.words.shown.get(word, word))

@@ -1,0 +1,196 @@
+"""A person at a server's table. The socket and the keyboard each have a thread that feeds one queue."""
+
+from queue import Empty, SimpleQueue
+from threading import Semaphore, Thread
+
+from rich.text import Text
+
+from kibic.games.catalogue import GAMES, view_from_dict
+from kibic.terminal.client import Client, Message
+from kibic.terminal.company import ask_for_seat, board_for, seat_company, tell_connection
+from kibic.terminal.dialogue import Dialogue
+from kibic.terminal.games.board import Choice
+from kibic.terminal.keyboard import is_interactive, read_line, standard_input
+from kibic.terminal.screen import Screen, plain
+from kibic.terminal.talk import chat_line, house_rules_line
+
+
+class RemoteGame(Dialogue):
+    def __init__(self, screen: Screen, client: Client, table: Message) -> None:
+        super().__init__(board_for(table, screen))
+        self.client = client
+        self.table = table
+        #: The change that the last request made; until the socket has brought it, the screen is behind.
+        self.awaited: int = table["sequence"]
+        self.connected = False
+        self.shown: object = None
+        self.away: set[str] = set()
+        self.news: SimpleQueue[Message | Exception] = SimpleQueue()
+        self.may_read = Semaphore()
+        t = self.t
+        self.commands |= {
+            "say": (
+                lambda text: self._post("chat", text=text),
+                t.gettext("send the rest of the line to the others"),
+            ),
+            "start": (lambda _: self._post("start"), t.gettext("deal, if you are the host")),
+            "rematch": (lambda _: self._post("rematch"), t.gettext("play again at this table")),
+            "sit": (lambda _: self._sit(), t.gettext("ask for a seat, if you are watching")),
+            "cover": (
+                lambda _: self._cover(),
+                t.gettext("let a bot play for the absent player whose turn it is"),
+            ),
+            "link": (
+                lambda _: self._link(),
+                t.gettext("get a private link that moves your seat to a browser"),
+            ),
+        }
+
+    def run(self) -> None:
+        self.greet()
+        Thread(target=self._listen, daemon=True).start()
+        Thread(target=self._read, daemon=True).start()
+        typed: Message | None = None
+        while not self.done:
+            if typed is not None and self._is_time_for(typed["line"]):
+                self.screen.ask()
+                self.hear(typed["line"])
+                typed = None
+                self.may_read.release()
+            elif self.connected and self.table["is_over"] and not is_interactive():
+                return
+            else:
+                typed = self._take_news() or typed
+
+    def play(self, moves: Choice) -> None:
+        revision = self.table["revision"]
+        for move in moves:
+            revision = self._post("moves", revision=revision, move=move)["revision"]
+
+    def undo(self) -> None:
+        self._post("undo", revision=self.table["revision"])
+
+    def hint(self) -> tuple[str, str]:
+        answer = self.client.post("hint")
+        return answer["move"], answer["reason"]
+
+    def show_table(self) -> None:
+        if self.view is not None:
+            return super().show_table()
+        self.screen.rule(GAMES[self.table["game"]].title)
+        for seat in range(len(self.board.names)):
+            self.screen.say("   ", self.board.name(seat))
+        self.screen.say()
+        if self.table["is_host"]:
+            self._suggest(self.t.gettext("You are the host: type “{word}” to deal."), "start")
+        else:
+            self.screen.say(self.t.gettext("The game begins when the host starts it."))
+        return None
+
+    def _post(self, action: str, **body: object) -> Message:
+        table = self.client.post(action, **body)
+        self.awaited = table["sequence"]
+        return table
+
+    def _sit(self) -> None:
+        ask_for_seat(self.client, self.table)
+        self.screen.say(self.t.gettext("You have asked the host for a seat."))
+
+    def _cover(self) -> None:
+        self._post("cover", seat=self.table["to_move"] or 0)
+
+    def _link(self) -> None:
+        self.screen.say(plain(self.client.post("seat-link")["url"]))
+
+    def _suggest(self, sentence: str, command: str) -> None:
+        self.screen.say(self.screen.fill(sentence, word=self.board.words.shown[command]))
+
+    def _listen(self) -> None:
+        try:
+            for message in self.client.messages():
+                self.news.put(message)
+        except Exception as error:  # Raised again in the main thread.
+            self.news.put(error)
+
+    def _read(self) -> None:
+        line: str | None = ""
+        while line is not None and self.may_read.acquire():
+            line = read_line(standard_input())
+            self.news.put({"type": "typed", "line": line})
+
+    def _is_caught_up(self) -> bool:
+        return self.connected and self.table["sequence"] >= self.awaited
+
+    def _is_time_for(self, line: str | None) -> bool:
+        """A person is answered at once, but piped lines wait for the table, and moves for their turn."""
+        if is_interactive():
+            return True
+        words = self.board.words.in_english(line or "")
+        needs_turn = bool(words) and (words[0] not in self.commands or words[0] in ("hint", "undo"))
+        return self._is_caught_up() and (bool(self.table["legal_moves"]) or not needs_turn)
+
+    def _take_news(self) -> Message | None:
+        """Deal with the next message, or return it if it is a typed line."""
+        if self.news.empty() and self._is_caught_up() and self.table["legal_moves"]:
+            self.screen.ask()
+        try:
+            message = self.news.get(timeout=1)  # On Windows, Ctrl-C does not end an endless wait.
+        except Empty:
+            return None
+        if isinstance(message, Exception):
+            raise message
+        if message["type"] == "typed":
+            return message
+        if message["type"] == "table":
+            self._follow(message)
+        elif message["type"] == "chat":
+            self.screen.say(chat_line(message, self.t))
+        elif message["type"] == "hint" and message["seat"] != self.table["seat"]:
+            self.board.line(
+                self.t.gettext("{name} asks the kibic."), {"kind": "hint", "seat": message["seat"]}
+            )
+        tell_connection(self.screen, message)
+        return None
+
+    def _follow(self, table: Message) -> None:
+        first, before, self.table, self.connected = not self.connected, self.table, table, True
+        seat_company(self.board, table)
+        if (first or table["rules"] != before["rules"]) and (rules := house_rules_line(table, self.t)):
+            self.screen.say(rules)
+        missed = table.get("recent", ()) if first or table["revision"] != before["revision"] else ()
+        for event in table.get("events") or missed:
+            self.board.tell(event)
+        self._tell_absences()
+
+        waiting = table["status"] == "waiting"
+        self.view = None if waiting else view_from_dict(table["view"])
+        state = (
+            (self.board.names, table["is_host"])
+            if waiting
+            else (table["match"], table["revision"], table["seat"])
+        )
+        if state == self.shown or table["sequence"] < self.awaited:
+            return
+        self.shown, self.menu = state, []
+        if table["is_over"]:
+            self._suggest(self.t.gettext("Type “{word}” to play again."), "rematch")
+        elif first or waiting or table["legal_moves"]:
+            self.show_table()
+        if first and table["seat"] is None:
+            self._suggest(self.t.gettext("You are watching. Type “{word}” to ask for a seat."), "sit")
+        if table["legal_moves"] and table["seconds_left"] is not None:
+            self.screen.say(
+                self.t.gettext("Seconds left for this turn: {seconds}", seconds=int(table["seconds_left"]))
+            )
+
+    def _tell_absences(self) -> None:
+        """Only of the player whom the table is waiting for."""
+        seats, to_move = self.table["seats"], self.table["to_move"]
+        self.away &= {seat["member"] for seat in seats if not seat["online"]}
+        if to_move is None or seats[to_move]["online"] or seats[to_move]["covered"]:
+            return
+        if seats[to_move]["member"] not in self.away:
+            self.away.add(seats[to_move]["member"])
+            sentence = self.t.gettext("{name} is away. Type “{word}” to let a bot play until they return.")
+            word = Text(self.board.words.shown["cover"])
+            self.board.line(sentence, {"kind": "away", "seat": to_move}, word=word)

@@ -1,0 +1,130 @@
+"""What is printed: cards in colour, sentences with cards in them, and strangers' text made harmless."""
+
+import os
+import re
+import sys
+import unicodedata
+from collections.abc import Iterable, Sequence
+
+from rich.console import Console
+from rich.text import Text
+
+from kibic.core.cards import RANKS, SUITS
+from kibic.locales import Translator
+
+SYMBOLS = "♣♦♥♠"
+WIDEST = 100
+# Cards keep their own white ground, so they read the same on light and dark terminals.
+RED_CARD = "bold color(160) on color(231)"
+BLACK_CARD = "bold color(16) on color(231)"
+# A card's padding is no place to break a line.
+PADDING = "\u00a0"
+
+
+def plain(text: object) -> str:
+    """One line with nothing that a terminal would obey."""
+    kept = (c for c in str(text) if c.isspace() or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
+    return " ".join("".join(kept).split())
+
+
+def by_suit(cards: Iterable[str]) -> list[str]:
+    """Red and black suits by turns."""
+    return sorted(cards, key=lambda card: ("SHCD".index(card[1]), RANKS.index(card[0])))
+
+
+class Screen:
+    def __init__(self, t: Translator) -> None:
+        self.t = t
+        self.is_terminal = sys.stdout.isatty()
+        self.coloured = (
+            self.is_terminal and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+        )
+        self.console = Console(
+            color_system="auto" if self.coloured else None, force_terminal=self.is_terminal
+        )
+        self.unicode = self._encodable(SYMBOLS + PADDING) == SYMBOLS + PADDING
+        self._prompting = False
+
+    @property
+    def width(self) -> int:
+        return min(self.console.width, WIDEST) if self.is_terminal else 80
+
+    def say(self, *parts: str | Text, style: str = "") -> None:
+        line = Text.assemble(*parts, style=style)
+        line.rstrip()
+        self._write(line, "\n")
+
+    def ask(self) -> None:
+        if not self._prompting:
+            self._write(Text("> ", style="bold"), "")
+            self._prompting = True
+
+    def answered(self, line: str | None) -> None:
+        """A terminal has echoed the line; in a pipe it is shown here, so that the transcript reads well."""
+        echoed = line is not None and self.is_terminal and sys.stdin.isatty()
+        if self._prompting and not echoed:
+            self._prompting = False
+            self.say(plain(line or ""))
+        self._prompting = False
+
+    def rule(self, title: str) -> None:
+        dash = "─" if self.unicode else "-"
+        self.say()
+        self.say(
+            Text(dash * 2, "dim"),
+            Text(f" {title} ", "bold"),
+            Text(dash * (self.width - len(title) - 4), "dim"),
+        )
+
+    def card(self, card: str) -> Text:
+        return self._face(card[0].replace("T", "10"), card[1])
+
+    def suit(self, suit: str) -> Text:
+        return self._face("", suit)
+
+    def cards(self, cards: Iterable[str]) -> Text:
+        return Text(" ").join(map(self.card, cards))
+
+    def fill(self, sentence: str, **parts: str | int | Text) -> Text:
+        """A translated sentence with styled text in its placeholders."""
+        pieces: list[str | int | Text] = list(re.split(r"\{(\w+)\}", sentence))
+        pieces[1::2] = [parts[str(name)] for name in pieces[1::2]]
+        return Text.assemble(*(piece if isinstance(piece, Text) else str(piece) for piece in pieces))
+
+    def flow(self, head: Text, items: Sequence[Text], gap: str = " ") -> None:
+        """Items after a head, on as many lines as they need, and never split."""
+        line, empty = head.copy(), True
+        for item in items:
+            if not empty and line.cell_len + len(gap) + item.cell_len > self.width:
+                self.say(line)
+                line, empty = Text(" " * head.cell_len), True
+            line, empty = Text.assemble(line, "" if empty else gap, item), False
+        self.say(line)
+
+    def columns(self, items: Sequence[Text]) -> None:
+        widest = max(item.cell_len for item in items)
+        self.flow(Text(), [padded(item, widest) for item in items], gap="  ")
+
+    def _face(self, rank: str, suit: str) -> Text:
+        face = rank + (SYMBOLS[SUITS.index(suit)] if self.unicode else suit)
+        if not self.coloured:
+            return Text(face)
+        edge = PADDING if self.unicode else ""
+        return Text.assemble((f"{edge}{face}{edge}", RED_CARD if suit in "DH" else BLACK_CARD))
+
+    def _write(self, text: Text, end: str) -> None:
+        if self._prompting:
+            self.console.print()
+            self._prompting = False
+        text.plain = self._encodable(text.plain)
+        if text.cell_len <= self.width or not self.is_terminal:
+            self.console.print(text, end=end, soft_wrap=True)
+        else:
+            self.console.print(text, end=end, width=self.width)
+
+    def _encodable(self, text: str) -> str:
+        return text.encode(self.console.encoding, "replace").decode(self.console.encoding)
+
+
+def padded(text: Text, width: int) -> Text:
+    return Text.assemble(text, " " * (width - text.cell_len))

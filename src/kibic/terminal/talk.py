@@ -1,0 +1,35 @@
+"""A server's table beside the cards: its chat and its house rules."""
+
+import json
+
+from rich.text import Text
+
+from kibic.games.catalogue import GAMES
+from kibic.locales import Translator
+from kibic.terminal.client import Message
+from kibic.terminal.screen import plain
+
+
+def chat_line(message: Message, t: Translator) -> Text:
+    reactions = {
+        "hello": t.gettext("Hello!"),
+        "well_played": t.gettext("Well played!"),
+        "thanks": t.gettext("Thanks!"),
+        "oops": t.gettext("Oops!"),
+        "wow": t.gettext("Wow!"),
+        "laugh": t.gettext("Ha ha!"),
+        "hurry": t.gettext("Your turn!"),
+        "good_game": t.gettext("Good game!"),
+    }
+    said = message.get("text") or reactions.get(message.get("reaction", ""), "")
+    return Text.assemble((f"<{plain(message['name']) or t.gettext('Guest')}> ", "bold magenta"), plain(said))
+
+
+def house_rules_line(table: Message, t: Translator) -> str:
+    """The rules that differ from the tradition, as `--rule` takes them."""
+    changed = [
+        f"{option.name}={json.dumps(table['rules'][option.name])}"
+        for option in GAMES[table["game"]].options
+        if table["rules"][option.name] != option.default
+    ]
+    return t.gettext("House rules: {rules}", rules=", ".join(changed)) if changed else ""
