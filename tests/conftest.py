@@ -1,5 +1,9 @@
 import pytest
+from support.needs import missing
+from support.postgres import Postgres, find_programs
 from support.server import Server
+
+DATABASES = ["sqlite", pytest.param("postgresql", marks=pytest.mark.postgres)]
 
 
 @pytest.fixture(scope="session")
@@ -7,3 +11,30 @@ def server(tmp_path_factory):
     """One server for every test that neither stops it nor changes its settings."""
     with Server(tmp_path_factory.mktemp("server")) as server:
         yield server
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres(find_programs() or missing("PostgreSQL is not installed")) as postgres:
+        yield postgres
+
+
+@pytest.fixture(params=DATABASES)
+def database_url(request, tmp_path):
+    """An empty database of each kind."""
+    return _new_database(request, tmp_path)
+
+
+@pytest.fixture(scope="session", params=DATABASES)
+def node(request, tmp_path_factory):
+    """A server on each kind of database, which forgets an idle table after a second and rereads its log."""
+    folder = tmp_path_factory.mktemp("node")
+    with Server(folder, args=["--idle-seconds", "1", "--metrics"], db=_new_database(request, folder)) as node:
+        yield node
+    assert "Traceback" not in node.log()
+
+
+def _new_database(request, folder):
+    if request.param == "sqlite":
+        return f"sqlite:///{folder}/kibic.db"
+    return request.getfixturevalue("postgres").new_database()

@@ -91,7 +91,7 @@ def serve(
         fail(str(error))
 
     def on_ready() -> None:
-        url = _greet(settings.host, listener.getsockname()[1], settings.root_path, lan)
+        url = greet(settings.host, listener.getsockname()[1], settings.root_path, lan)
         print(f"Games are kept in {database}. Press Ctrl+C to stop.", flush=True)
         if browser:
             _open_browser(url)
@@ -119,7 +119,7 @@ def _sub_path(path: str) -> str:
     return f"/{path.strip('/')}".rstrip("/")
 
 
-def _greet(host: str, port: int, root: str, lan: bool) -> str:
+def greet(host: str, port: int, root: str, lan: bool) -> str:
     """Say where the server is, and return its address for this machine's browser."""
     import segno
 

@@ -17,6 +17,8 @@ from kibic.tables.store import Conflict, StoreDown, Write
 logger = logging.getLogger("kibic")
 
 MAX_BATCH = 150
+# A commit costs as much as several moves, so a busy server spaces them out. A quiet one never waits.
+BUSY_INTERVAL_SECONDS = 0.004
 
 Pending = tuple[Write, asyncio.Future[None]]
 
@@ -49,6 +51,8 @@ class Journal:
             self.counts["commits"] += 1
             self.counts["commit_nanoseconds"] += time.perf_counter_ns() - began
             self._loop.call_soon_threadsafe(_settle, batch, errors)
+            if len(batch) > 1 and self._queue.qsize() < MAX_BATCH:
+                time.sleep(max(0, BUSY_INTERVAL_SECONDS - (time.perf_counter_ns() - began) / 1e9))
 
     def _next_batch(self) -> list[Pending]:
         batch: list[Pending] = []

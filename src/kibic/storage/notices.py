@@ -4,7 +4,7 @@ import asyncio
 import logging
 import threading
 from collections.abc import Iterator, Sequence
-from contextlib import closing, suppress
+from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any
 
@@ -85,23 +85,28 @@ class Notices:
         connected = True
         while not self._closing.is_set():
             try:
-                with closing(self._database.engine.raw_connection()) as pooled:
-                    connection: Any = pooled.driver_connection
-                    pooled.detach()
-                    with closing(connection):
-                        connection.autocommit = True
-                        connection.execute(f"LISTEN {CHANNEL}")
-                        if not connected:
-                            logger.info("Hearing the other nodes again.")
-                        connected = True
-                        self._loop.call_soon_threadsafe(listener.resynchronise)
-                        self._relay(connection, listener)
-                    pooled.invalidate()
+                with self._own_connection() as connection:
+                    connection.execute(f"LISTEN {CHANNEL}")
+                    if not connected:
+                        logger.info("Hearing the other nodes again.")
+                    connected = True
+                    self._loop.call_soon_threadsafe(listener.resynchronise)
+                    self._relay(connection, listener)
             except Exception as error:
                 if connected:
                     logger.warning("Lost touch with the other nodes: %s", cause_of(error))
                 connected = False
                 self._closing.wait(RECONNECT_SECONDS)
+
+    @contextmanager
+    def _own_connection(self) -> Iterator[Any]:
+        pooled = self._database.engine.raw_connection()
+        try:
+            connection: Any = pooled.driver_connection
+            connection.autocommit = True
+            yield connection
+        finally:
+            pooled.invalidate()
 
     def _relay(self, connection: Any, listener: Listener) -> None:
         while not self._closing.is_set():

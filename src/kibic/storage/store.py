@@ -53,6 +53,9 @@ class SqlStore:
 
         return await self.database.read(read)
 
+    async def erase(self, table: str) -> None:
+        await self.database.write(lambda connection: _erase(connection, [table]))
+
     def announce(self, notice: list[Any]) -> None:
         if self._notices is not None:
             self._notices.announce(notice)
@@ -91,8 +94,7 @@ class SqlStore:
         def clear(connection: Connection) -> list[str]:
             query = select(tables.c.id).where(tables.c.updated < untouched_since).limit(EXPIRY_CHUNK)
             old = list(connection.scalars(query.with_for_update(skip_locked=True)))
-            for column in (tables.c.id, log.c.table_id, sitters.c.table_id):
-                connection.execute(delete(column.table).where(column.in_(old)))
+            _erase(connection, old)
             return old
 
         return await self.database.write(clear)
@@ -101,3 +103,8 @@ class SqlStore:
         await self.journal.close()
         if self._notices is not None:
             await self._notices.close()
+
+
+def _erase(connection: Connection, table_ids: list[str]) -> None:
+    for column in (tables.c.id, log.c.table_id, sitters.c.table_id):
+        connection.execute(delete(column.table).where(column.in_(table_ids)))

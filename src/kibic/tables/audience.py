@@ -76,6 +76,11 @@ class Audience:
     def online(self) -> frozenset[str]:
         return self.here().union(*(members for members, _ in self._elsewhere.values()))
 
+    def identify(self, room: Room) -> None:
+        for watcher in self.watchers:
+            watcher.identify(room)
+        self._polled = {member: at for member, at in self._polled.items() if room.member(member)}
+
     def admit(self, watcher: Watcher) -> None:
         # Counted by seat, so that a crowd of onlookers cannot shut a player out.
         limit = MAX_ONLOOKER_SOCKETS if watcher.seat is None else MAX_SOCKETS_PER_SEAT

@@ -97,7 +97,11 @@ class Autoplay:
                 logger.exception("The %s bot failed.", level)
             hall.counts["bot_fallbacks"] += 1
             level = FALLBACK_LEVEL
-        return choose(level, view)
+        try:
+            return choose(level, view)
+        except Exception:
+            logger.exception("The %s bot failed.", level)
+            return str(view.legal_moves()[0])  # A poor move is better than a table that waits for ever.
 
 
 def _bot_level(state: TableState) -> str | None:

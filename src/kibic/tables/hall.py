@@ -5,18 +5,15 @@ import logging
 import time
 from collections import Counter
 from collections.abc import Coroutine
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
-import orjson
-
 from kibic.tables import seating
 from kibic.tables.audience import TABLE_GONE
-from kibic.tables.keys import is_id, new_code, new_id
+from kibic.tables.keys import Caller, is_id, new_code, new_id
 from kibic.tables.refusal import Refusal, no_such_table
 from kibic.tables.room import Room
-from kibic.tables.state import Change, TableState
+from kibic.tables.state import TableState
 from kibic.tables.store import Conflict, Entry, Store, StoreDown, Write
 from kibic.tables.table import Table
 from kibic.tables.thinking import Thinkers
@@ -44,8 +41,7 @@ class Patience:
 
 
 def first_write(room: Room) -> Write:
-    blank = TableState(replace(room, match=None))
-    change = blank.change_to(room) or Change("room", orjson.dumps(room).decode())
+    change = TableState(room).store(room, begins_match=room.match is not None)
     return Write(new_id(), Entry(0, *change, time.time()), room)
 
 
@@ -80,8 +76,7 @@ class Hall:
         if table is not None:
             table.used = time.monotonic()
             if self.store.shared:
-                with suppress(StoreDown):
-                    await table.catch_up()
+                await table.catch_up()
         elif is_id(table_id):
             if table_id not in self._loading:
                 self._loading[table_id] = asyncio.create_task(self._load(table_id))
@@ -110,7 +105,23 @@ class Hall:
             self._follow(table)  # Notices that came during the read found no table.
         return table
 
+    async def forget_browser(self, table_id: str, browser: str) -> None:
+        """Take a browser's member from a table, if both exist, and erase the table if nobody is left."""
+        try:
+            table = await self.open(table_id)
+        except Refusal:
+            return
+        caller = Caller(browser=browser)
+        await table.rearrange(
+            lambda room: seating.leave(room, caller, table.online) if room.recognise(caller) else room
+        )
+        async with table.lock:
+            if not table.state.room.members:
+                await self.store.erase(table.id)
+                self.close_table(table)
+
     def close_table(self, table: Table) -> None:
+        table.closed = True
         table.autoplay.stop()
         for watcher in table.audience.watchers:
             watcher.end(TABLE_GONE)

@@ -92,10 +92,10 @@ class Room:
 
     def recognise(self, caller: Caller) -> Member | None:
         """A token speaks for itself; the cookie counts only without one."""
-        if caller.token is not None:
-            return next((member for member in self.members if member.token == caller.token), None)
-        if caller.browser is not None:
-            return next((member for member in self.members if member.browser == caller.browser), None)
+        token, browser = caller
+        for member in self.members:
+            if member.token == token or (token is None and browser is not None and member.browser == browser):
+                return member
         return None
 
     def seat_of(self, member: Member | None) -> int | None:

@@ -45,7 +45,8 @@ def personal(
     greeting: bool = False,
 ) -> dict[str, Any]:
     game = state.game
-    view = game.view(seat) if game else None
+    # Filtering the deal's history for each seat would make a move dearer the later it comes.
+    view = (game if history or greeting else game.bare_copy()).view(seat) if game else None
     to_move = game.to_move if game else None
     my_turn = seat is not None and seat == to_move
     fields: dict[str, Any] = {
@@ -66,6 +67,7 @@ def personal(
         fields["history"] = [event.to_dict() for event in view.history] if view else []
     if greeting:
         fields["chat"] = state.chat
+        fields["last_score"] = state.last_score.seen_by(seat).to_dict() if state.last_score else None
         fields["recent"] = _last_round(view.history, len(state.room.seats)) if view else []
     return fields
 

@@ -31,6 +31,7 @@ class TableState:
     revision: int = 0
     game: kibic.Game | None = None
     undo: tuple[kibic.Game, ...] = ()
+    last_score: kibic.Event | None = None
     chat: tuple[dict[str, Any], ...] = ()
     turn_began: float = 0.0
     updated: float = 0.0
@@ -44,9 +45,10 @@ class TableState:
         return state
 
     def change_to(self, room: Room) -> Change | None:
-        if room == self.room:
-            return None
-        if room.match != self.room.match:
+        return None if room == self.room else self.store(room, begins_match=room.match != self.room.match)
+
+    def store(self, room: Room, begins_match: bool) -> Change:
+        if begins_match:
             checkpoint = {"room": room, "revision": self.revision, "chat": self.chat}
             return Change("match", orjson.dumps(checkpoint).decode())
         return Change("room", orjson.dumps(room).decode())
@@ -59,6 +61,7 @@ class TableState:
             self.revision,
             self.game,
             self.undo,
+            self.last_score,
             self.chat,
             self.turn_began,
             entry.at,
@@ -84,7 +87,7 @@ class TableState:
         else:
             self.game = kibic.from_position(room.match.start, seed=seed)
         self.revision, self.chat = checkpoint["revision"], tuple(checkpoint["chat"])
-        self.undo, self.turn_began = (), self.updated
+        self.undo, self.last_score, self.turn_began = (), None, self.updated
         return tuple(self.game.history)
 
     def _play(self, text: str) -> Sequence[kibic.Event]:
@@ -94,7 +97,9 @@ class TableState:
         events = game.play(text)
         self.revision += 1
         mover = before.to_move
-        scored = any(event.kind == "score" for event in events)
+        score = next((event for event in events if event.kind == "score"), None)
+        scored = score is not None
+        self.last_score = score or self.last_score
         self.undo = (*self.undo, before) if game.played[-1].undoable and not scored else ()
         if scored or game.to_move != mover or any(event.seat not in (mover, None) for event in events):
             # A deal's first turns may pass while the last score sheet is still being read.

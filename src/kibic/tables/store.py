@@ -69,5 +69,8 @@ class Store(Protocol):
     async def heads(self, table_ids: Sequence[str]) -> dict[str, int]:
         """The number of the last entry of each table that still exists."""
 
+    async def erase(self, table: str) -> None:
+        """Delete a table and its log."""
+
     def announce(self, notice: list[Any]) -> None:
         """Tell the other nodes something that need not be kept, and may be lost."""

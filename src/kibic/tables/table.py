@@ -36,6 +36,7 @@ class Table:
         self.autoplay = Autoplay(self)
         self.online: frozenset[str] = frozenset()
         self.wrote_last_move = True
+        self.closed = False
         self.used = self.host_seen = time.monotonic()
         self.lock = asyncio.Lock()
         self._here: frozenset[str] = frozenset()
@@ -46,18 +47,20 @@ class Table:
         async with self.lock:
             try:
                 return await self._commit(decide)
-            except (StoreDown, asyncio.CancelledError) as error:
+            except StoreDown:
                 # It may have been written all the same. If so, the hall's next check finds it.
                 self.hall.suspect(self)
-                if isinstance(error, StoreDown):
-                    raise Refusal("not_saved", "That could not be saved just now. Try again.", 503) from None
-                raise
+                raise Refusal("not_saved", "That could not be saved just now. Try again.", 503) from None
+            finally:
+                self.used = time.monotonic()
 
     async def rearrange(self, edit: Callable[[Room], Room]) -> None:
         await self.commit(lambda state: state.change_to(edit(state.room)))
 
     async def _commit(self, decide: Callable[[TableState], Change | None]) -> Events:
         while True:
+            if self.closed:
+                raise no_such_table()
             old = self.state
             try:
                 change = decide(old)
@@ -119,8 +122,7 @@ class Table:
             if state.game is not old.game:
                 self.wrote_last_move = ours
             if state.room is not old.room:
-                for watcher in self.audience.watchers:
-                    watcher.identify(state.room)
+                self.audience.identify(state.room)
                 self._count_heads()
                 self._public = sight.public(self.id, state.room, self.online)
             self.autoplay.review()
@@ -162,6 +164,8 @@ class Table:
             self.review_presence()
 
     def watch(self, watcher: Watcher) -> None:
+        if self.closed:
+            raise no_such_table()
         watcher.identify(self.state.room)
         self.audience.admit(watcher)
         self.review_presence(newcomer=watcher)

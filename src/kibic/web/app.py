@@ -16,10 +16,11 @@ from kibic.storage.store import SqlStore
 from kibic.tables.hall import Hall
 from kibic.tables.store import StoreDown
 from kibic.tables.thinking import Thinkers
-from kibic.web import api, pages, refusals
+from kibic.web import api, archive, pages, refusals
 from kibic.web.files import Files
 from kibic.web.guard import Guard
 from kibic.web.limits import Limiter
+from kibic.web.memory import Ebb
 from kibic.web.metrics import metrics
 from kibic.web.settings import Settings
 
@@ -42,8 +43,10 @@ def create_app(settings: Settings, database: Database) -> FastAPI:
     app.state.limiter = Limiter(settings.rate_limits)
 
     app.include_router(api.router)
+    app.include_router(archive.router)
     app.include_router(pages.router)
     app.add_api_route("/healthz", health, tags=["operations"])
+    app.add_api_route("/healthz", health, methods=["HEAD"], include_in_schema=False)
     if settings.metrics:
         app.add_route("/metrics", metrics)
     app.mount("/static", Files())
@@ -68,7 +71,9 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     hall = app.state.hall = Hall(store, Thinkers(settings.thinkers), settings.idle_seconds)
     store.listen(hall)
     hall.spawn(hall.keep_order())
-    hall.spawn(_tidy_up(hall, store, app.state.limiter, settings))
+    hall.spawn(_tidy_memory(hall, app.state.limiter, settings.idle_seconds / 5))
+    if settings.keep_days:
+        hall.spawn(_tidy_database(hall, store, settings.keep_days * 24 * 3600))
     try:
         yield
     finally:
@@ -76,15 +81,20 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
         await store.close()
 
 
-async def _tidy_up(hall: Hall, store: SqlStore, limiter: Limiter, settings: Settings) -> None:
+async def _tidy_memory(hall: Hall, limiter: Limiter, interval: float) -> None:
+    ebb = Ebb()
     while True:
+        await asyncio.sleep(interval)
         limiter.forget_full()
+        ebb.note(len(hall.tables))
+
+
+async def _tidy_database(hall: Hall, store: SqlStore, keep_seconds: float) -> None:
+    while True:
         with suppress(StoreDown):
-            while settings.keep_days and (
-                gone := await store.clear_away(time.time() - settings.keep_days * 86400)
-            ):
+            while gone := await store.clear_away(time.time() - keep_seconds):
                 logger.info("Cleared away %d abandoned table(s).", len(gone))
                 for table in filter(None, map(hall.tables.get, gone)):
                     hall.close_table(table)
                 await asyncio.sleep(0.1)
-        await asyncio.sleep(settings.idle_seconds * 2)
+        await asyncio.sleep(min(600, max(1, keep_seconds)))

@@ -12,6 +12,7 @@ import uvicorn
 from fastapi import FastAPI
 
 from kibic.web.limits import FRAME_BYTES
+from kibic.web.memory import calm_collector
 
 HEARTBEAT_SECONDS = 15
 SHUTDOWN_SECONDS = 10
@@ -55,6 +56,7 @@ def run(app: FastAPI, listener: socket.socket, trusted_proxies: str, on_ready: C
     class Server(uvicorn.Server):
         async def startup(self, sockets: list[socket.socket] | None = None) -> None:
             await super().startup(sockets)
+            calm_collector()
             on_ready()
 
     config = uvicorn.Config(

@@ -49,7 +49,8 @@ async def socket(websocket: WebSocket, id: str, history: bool = False) -> None:
 async def _turn_away(websocket: WebSocket, refusal: Refusal) -> None:
     with suppress(WebSocketDisconnect, OSError):
         if refusal.status == 401:
-            return await websocket.send_denial_response(await answer_failure(websocket, refusal))
+            await websocket.send_denial_response(await answer_failure(websocket, refusal))
+            return
         # A browser cannot read a refused handshake, so the reason goes through the socket.
         await websocket.accept()
         await websocket.send_text(_refusal_message(refusal, websocket))
@@ -64,7 +65,8 @@ async def _converse(websocket: WebSocket, table: Table, watcher: Watcher) -> Non
         await asyncio.wait(endings, return_when=asyncio.FIRST_COMPLETED)
     finally:
         speaking.cancel()
-        listening.cancel()
+        async with table.lock:  # A move that is being written is seen through, for the others' sake.
+            listening.cancel()
     if listening.done():
         listening.result()
     elif watcher.ended.done() and watcher.ended.result() == FELL_BEHIND:

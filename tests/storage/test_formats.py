@@ -1,0 +1,45 @@
+"""Databases open for ever. formats/N.sql was written by a release at format N, and is never edited.
+
+formats/N.json has what that release showed to the holder of each token.
+"""
+
+import asyncio
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from kibic.cli.backup import copy
+from kibic.storage.database import Database
+from kibic.storage.store import SqlStore
+from kibic.tables.hall import Hall
+from kibic.tables.keys import Caller, fingerprint
+from kibic.tables.thinking import Thinkers
+
+DUMPS = sorted(Path(__file__).with_name("formats").glob("*.sql"))
+
+
+async def check_tables(database, expected):
+    store = SqlStore(database)
+    for known in expected.values():
+        table = await Hall(store, Thinkers(1)).open(known["id"])
+        shown = json.loads(table.describe(Caller(fingerprint(known["token"]))))
+        assert trimmed_to(known["table"], shown) == known["table"]
+        assert [[seat["name"], seat["level"], seat["wins"]] for seat in shown["seats"]] == known["seats"]
+    await store.close()
+
+
+def trimmed_to(old, new):
+    """Later releases may add fields."""
+    return {name: trimmed_to(old[name], new[name]) for name in old} if isinstance(old, dict) else new
+
+
+@pytest.mark.parametrize("dump", DUMPS, ids=lambda dump: dump.stem)
+def test_an_old_database_restores_upgrades_and_shows_the_same_tables(dump, database_url, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "old.db")) as old:
+        old.executescript(dump.read_text(encoding="utf-8"))
+    copy(str(tmp_path / "old.db"), database_url)
+    with closing(Database.open(database_url)) as database:
+        asyncio.run(check_tables(database, json.loads(dump.with_suffix(".json").read_text(encoding="utf-8"))))

@@ -1,0 +1,152 @@
+import asyncio
+import time
+from contextlib import closing
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.runtime.migration import MigrationContext
+from sqlalchemy import select
+from support.stacked import CAN_MELD
+
+from kibic.storage import schema
+from kibic.storage.database import Database
+from kibic.storage.store import CODE_SECONDS, SqlStore
+from kibic.tables import setup, turns
+from kibic.tables.hall import Hall, first_write
+from kibic.tables.keys import Caller
+from kibic.tables.refusal import Refusal
+from kibic.tables.room import Options, new_member
+from kibic.tables.store import Conflict, Entry, StoreDown, Write
+from kibic.tables.thinking import Thinkers
+
+ME = Caller(browser="mine")
+
+
+@pytest.fixture
+def database(database_url):
+    with closing(Database.open(database_url)) as database:
+        yield database
+
+
+def run(database, scenario):
+    async def with_store():
+        store = SqlStore(database)
+        try:
+            await scenario(store)
+        finally:
+            await store.close()
+
+    asyncio.run(with_store())
+
+
+def a_room():
+    return setup.room_from_position(CAN_MELD, 0, Options(), new_member("", ME.browser)[0])
+
+
+def opened(at):
+    write = first_write(a_room())
+    return write._replace(entry=write.entry._replace(at=at))
+
+
+def meld(state):
+    return turns.move(state, ME, 0, "meld run 5H 6H 7H")
+
+
+def test_the_migrations_build_the_schema(database):
+    import kibic.web.app  # noqa: F401  (Its routes bring the rest of the schema's tables.)
+
+    with database.transaction() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
+
+
+def test_writes_share_commits_and_a_conflict_fails_alone(database):
+    async def scenario(store):
+        writes = [Write(f"table{n}", Entry(1, "move", "draw", 0)) for n in range(100)]
+        outcomes = await asyncio.gather(*map(store.append, [*writes, writes[40]]), return_exceptions=True)
+        assert [type(outcome) for outcome in outcomes if outcome] == [Conflict]
+        assert store.journal.counts["commits"] < 50
+        assert len(await database.read(lambda db: db.execute(select(schema.log)).all())) == 100
+
+    run(database, scenario)
+
+
+def test_of_two_halls_racing_one_wins_and_the_other_catches_up(database):
+    async def scenario(store):
+        here = await Hall(store, Thinkers(1)).create(a_room())
+        there = await Hall(store, Thinkers(1)).open(here.id)
+        outcomes = await asyncio.gather(here.commit(meld), there.commit(meld), return_exceptions=True)
+        assert [outcome.code for outcome in outcomes if isinstance(outcome, Refusal)] == ["stale"]
+        assert here.state.revision == there.state.revision == 1
+
+    run(database, scenario)
+
+
+def test_a_write_that_lands_but_is_not_acknowledged_is_found_and_not_doubled(database):
+    async def scenario(store):
+        hall = Hall(store, Thinkers(1), idle_seconds=1)
+        table, append = await hall.create(a_room()), store.append
+
+        async def lose_the_answer(write):
+            await append(write)
+            raise StoreDown
+
+        store.append = lose_the_answer
+        with pytest.raises(Refusal, match="could not be saved"):
+            await table.commit(meld)
+        store.append = append
+        hall.spawn(hall.keep_order())
+        for _ in range(200):
+            await asyncio.sleep(0.02 * (table.state.revision == 0))
+        assert table.state.revision == 1
+        with pytest.raises(Refusal, match="has changed"):
+            await table.commit(meld)
+        await hall.close()
+
+    run(database, scenario)
+
+
+def test_a_taken_code_is_replaced(database):
+    async def scenario(store):
+        hall, room = Hall(store, Thinkers(1)), a_room()
+        first, second = await hall.create(room), await hall.create(room)
+        assert first.state.room.code != second.state.room.code
+        assert await store.table_with_code(second.state.room.code) == second.id
+
+    run(database, scenario)
+
+
+def test_an_old_code_works_again_once_it_is_shown(database):
+    async def scenario(store):
+        await store.append(old := opened(time.time() - CODE_SECONDS - 1))
+        assert await store.table_with_code(old.room.code) is None
+        await store.renew_code(old.table)
+        assert await store.table_with_code(old.room.code) == old.table
+
+    run(database, scenario)
+
+
+def test_abandoned_tables_go_and_cannot_be_written_to(database):
+    async def scenario(store):
+        old, new = opened(1000), opened(3000)
+        await asyncio.gather(store.append(old), store.append(new))
+        forgotten_tab = await Hall(store, Thinkers(1)).open(old.table)
+        assert await store.clear_away(2000) == [old.table]
+        with pytest.raises(Refusal, match="no such table"):
+            await forgotten_tab.commit(meld)
+        assert await store.entries(old.table, 0) == []
+        assert await store.unfinished_tables(ME.browser, 9) == [new.table]
+
+    run(database, scenario)
+
+
+def test_a_table_that_its_last_browser_forgets_is_erased(database):
+    async def scenario(store):
+        hall = Hall(store, Thinkers(1))
+        table = await hall.create(a_room())
+        await hall.forget_browser(table.id, "another")
+        assert await store.heads([table.id]) == {table.id: 0}
+        await hall.forget_browser(table.id, ME.browser)
+        assert await store.entries(table.id, 0) == []
+        await hall.forget_browser(table.id, ME.browser)
+
+    run(database, scenario)

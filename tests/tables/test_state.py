@@ -1,0 +1,86 @@
+import random
+from contextlib import suppress
+
+import pytest
+from support.stacked import CAN_MELD, stacked
+
+from kibic.tables import seating, setup
+from kibic.tables.hall import first_write
+from kibic.tables.keys import Caller
+from kibic.tables.refusal import Refusal
+from kibic.tables.room import Options, new_member
+from kibic.tables.state import SCORE_SHEET_SECONDS, TableState
+from kibic.tables.store import Entry
+
+
+def begun(position):
+    room = setup.room_from_position(position, 0, Options(), new_member("", None)[0])
+    return TableState.from_log([first_write(room).entry._replace(at=0)])
+
+
+def test_a_turn_has_one_clock_however_many_moves_it_takes():
+    state, _ = begun(CAN_MELD).after(Entry(1, "move", "meld run 5H 6H 7H", 10))
+    assert state.turn_began == 0
+    assert state.after(Entry(2, "move", "discard KC", 20))[0].turn_began == 20
+
+
+def test_the_clock_starts_again_for_a_player_whose_opponent_missed_a_turn():
+    state, _ = begun(stacked("makao", ["7H 8H 9H", "4C 5C"], "7S", skips=[1])).after(
+        Entry(1, "move", "play 7H", 9)
+    )
+    assert (state.game.to_move, state.turn_began) == (0, 9)
+
+
+def test_the_clock_allows_for_the_score_sheet():
+    state, _ = begun(stacked("fortuna", ["KC", "9S"], "3S", has_drawn=True)).after(
+        Entry(1, "move", "discard KC", 5)
+    )
+    assert state.turn_began == 5 + SCORE_SHEET_SECONDS
+
+
+def something_happens(room, dice):
+    member = dice.choice(room.members) if room.members else new_member("", None)[0]
+    caller, host = Caller(member.token), Caller(getattr(room.member(room.host), "token", None))
+    online = {other.id for other in room.members if dice.random() < 0.5}
+    seat, browser = dice.randrange(5), dice.choice("abcdef")
+    actions = [
+        lambda: seating.join(room, new_member("", browser, dice.random() < 0.2)[0], online),
+        lambda: seating.join(room, new_member("", None)[0], online),
+        lambda: seating.leave(room, caller, online),
+        lambda: seating.add_bot(room, host, seat, None),
+        lambda: seating.remove(room, host, seat, online),
+        lambda: seating.ask_seat(room, caller, seat, online),
+        lambda: seating.give_seat(room, host, seat, member.id, online),
+        lambda: seating.cover(room, caller, seat, online),
+        lambda: seating.welcome_back(room, caller),
+        lambda: seating.stand_in_for_host(room, online),
+        lambda: seating.claim(
+            seating.offer_link(room, caller, "x"), "x", Caller(str(dice.random()), browser), online
+        ),
+        lambda: setup.change_settings(room, host, {"players": dice.randrange(2, 6)}),
+        lambda: setup.start(room, host) if dice.random() < 0.2 else room,
+    ]
+    return dice.choice(actions)()
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_however_people_come_and_go_the_room_stays_sound_and_reads_back(seed):
+    dice = random.Random(seed)
+    room = setup.open_room("makao", 3, {}, Options(), new_member("", "a")[0])
+    state = TableState.from_log([first_write(room).entry])
+    for _ in range(200):
+        with suppress(Refusal):
+            room = something_happens(room, dice)
+        if change := state.change_to(room):
+            state, _ = state.after(Entry(state.sequence + 1, *change, 0))
+        assert state.room == room
+        ids = {member.id for member in room.members}
+        holders = [seat.member for seat in room.seats if seat.member]
+        browsers = [member.browser for member in room.members if member.browser]
+        assert len(set(holders)) == len(holders)
+        assert len(set(browsers)) == len(browsers)
+        assert {*holders, room.absent_host} <= {*ids, None}
+        assert room.host in ids if ids else room.host is None
+        assert sorted(seat.chair for seat in room.seats) == list(range(len(room.seats)))
+        assert room.status == "waiting" or not any(seat.is_empty for seat in room.seats)
+        assert not any(seat.member is None and seat.covered for seat in room.seats)
