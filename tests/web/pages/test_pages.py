@@ -33,8 +33,11 @@ def test_a_page_has_no_english_left_in_other_languages(client, path):
             assert sentences(page.text) & sentences(pages["en"].text) <= {"Kibic", "Makaó"}
 
 
-def test_a_chosen_language_beats_the_browsers(client):
-    page = client.get("/", headers={"Accept-Language": "hu", "Cookie": "kibic_lang=sr-Latn"})
+def test_a_chosen_language_beats_the_browsers(server):
+    with httpx.Client(base_url=server.url, trust_env=False, headers={"Accept-Language": "hu"}) as visitor:
+        assert "Max-Age=31536000" in visitor.post("/api/language/sr-Latn").headers["Set-Cookie"]
+        assert visitor.post("/api/language/de").status_code == 404
+        page = visitor.get("/")
     assert page.headers["Content-Language"] == "sr-Latn"
     assert "Šta igramo?" in page.text
 

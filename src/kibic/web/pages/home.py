@@ -1,13 +1,15 @@
 """Getting in: the home page, setting up a game, and the app on a phone's home screen."""
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse
 
-from kibic.locales import negotiate, translator
+from kibic.locales import LANGUAGES, negotiate, translator
 from kibic.web.pages.games import MENU, billing_of
-from kibic.web.pages.rendering import render, root_of
+from kibic.web.pages.rendering import LANGUAGE_COOKIE, render, root_of
 
 router = APIRouter()
+
+A_YEAR = 365 * 24 * 60 * 60
 
 
 @router.api_route("/", methods=["GET", "HEAD"])
@@ -18,6 +20,18 @@ def home(request: Request) -> HTMLResponse:
 @router.get("/new/{game}")
 def set_up(request: Request, game: str) -> HTMLResponse:
     return render(request, "set-up.html", game=billing_of(game))
+
+
+@router.post("/api/language/{language}")
+def choose_language(request: Request, language: str) -> Response:
+    """The server sets the cookie, because Safari forgets within a week one that a script has set."""
+    if language not in LANGUAGES:
+        raise HTTPException(404)
+    response = Response(status_code=204)
+    response.set_cookie(
+        LANGUAGE_COOKIE, language, max_age=A_YEAR, path=root_of(request) or "/", httponly=True
+    )
+    return response
 
 
 @router.get("/favicon.ico")

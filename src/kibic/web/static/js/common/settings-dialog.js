@@ -1,20 +1,19 @@
 // The dialogs for settings and for the language.
 
-import { url } from "./api.js";
+import { post } from "./api.js";
 import { cardElement } from "./cards.js";
 import { choices, toggle } from "./controls.js";
-import { el, icon, openDialog } from "./dom.js";
+import { el, icon, openDialog, toast } from "./dom.js";
 import { LANGUAGES } from "./games.js";
 import { gettext, language, pgettext } from "./i18n.js";
 import { changeSettings, settings } from "./settings.js";
 
-const YEAR = 365 * 24 * 60 * 60;
-
 /** @param {string} tag */
 function speak(tag) {
-  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is withheld on plain HTTP
-  document.cookie = `kibic_lang=${tag}; Path=${url("") || "/"}; Max-Age=${YEAR}; SameSite=Lax`;
-  location.reload();
+  post(`/api/language/${tag}`).then(
+    () => location.reload(),
+    (refusal) => toast(refusal.message),
+  );
 }
 
 /** Each language is named in itself, so that it can be found from any other. */

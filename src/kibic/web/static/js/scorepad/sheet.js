@@ -68,5 +68,5 @@ export function sheet(pad, { deals, totals, winners }, mostDeals, edit) {
   );
   const goal = ngettext("The match is played to {n} point.", "The match is played to {n} points.", target);
   const advice = gettext("Tap a box to write a score or to correct it.");
-  return [...verdicts, table, el("p", { class: "note centred" }, `${goal} ${advice}`)];
+  return [table, ...verdicts, el("p", { class: "note centred" }, `${goal} ${advice}`)];
 }
