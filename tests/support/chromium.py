@@ -36,7 +36,11 @@ def assert_accessible(page):
         """() => Promise.allSettled(document.getAnimations()
             .filter((one) => one.effect.getComputedTiming().endTime < 3000).map((one) => one.finished))"""
     )
-    options = {"runOnly": {"type": "tag", "values": WCAG_22_AA}, "resultTypes": ["violations"]}
+    options = {
+        "runOnly": {"type": "tag", "values": WCAG_22_AA},
+        "resultTypes": ["violations"],
+        "preload": False,
+    }
     found = [
         f"{violation['id']} at {node['target']}: {node['failureSummary']}"
         for violation in Axe().run(page, options=options).response["violations"]

@@ -40,7 +40,7 @@ LAYOUTS = {
         melds=SOME_MELDS, totals=[215, 340, 95, -20], deal=3,
     ),
     "fortuna-thirty-melds": stacked(
-        "fortuna", [3, 2, 1, 2, 2], "QH", has_drawn=True, melds=THIRTY_MELDS, totals=[415, 340, 495, -120, 88],
+        "fortuna", [3, 2, 1, 2, 2], "QH", has_drawn=True, melds=THIRTY_MELDS, totals=[415, 340, 495, -20, 88],
     ),
     "fortuna-long-run": stacked(
         "fortuna", ["6S 6D 9C JD", 3], "6C", buried=5, melds=[[LONG_RUN], [LONG_RUN.replace("H", "S")]],

@@ -174,10 +174,9 @@ export class Board {
     root.dataset.ready = String(this.canMove);
     this.hand.hold(this.view.hand ?? []);
     this.piles.render();
-    this.screen.render();
-    this.hand.render();
     const line = this.#prompt();
     paint(prompt, line, () => written(line));
+    this.screen.render();
     const focused = /** @type {HTMLElement} */ (document.activeElement);
     if (hadFocus && (focused === document.body || focused.hidden)) this.hand.focus();
   }

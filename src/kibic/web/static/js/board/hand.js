@@ -7,7 +7,7 @@ import { draggable } from "./drag.js";
 import { spotOf } from "./flight.js";
 import { actionButton, toolButton } from "./frame.js";
 import { layOutHand } from "./hand-layout.js";
-import { keepOrder, keptOrder, SORT_KEYS } from "./hand-order.js";
+import { inOrder, keepOrder, keptOrder } from "./hand-order.js";
 
 /** @import {HandCard} from "./types.js" */
 
@@ -19,6 +19,8 @@ export class Hand {
   fitting = null;
   /** Whether a tap selects a card rather than plays it. */
   selects = false;
+  /** Cards of this rank are sorted apart, after the rest. */
+  wildRank = "";
   /** Of two like cards, the one that the player touched is the one that leaves. @type {HandCard | null} */
   #touched = null;
   /** Where the last dragged card was let go. @type {import("./flight.js").Spot | null} */
@@ -58,10 +60,10 @@ export class Hand {
       if (at >= 0) missing.splice(at, 1);
       else this.#remove(card);
     }
-    if (this.cards.length === 0) missing.sort((one, other) => SORT_KEYS.suit(one) - SORT_KEYS.suit(other));
+    if (this.cards.length === 0) missing.sort(inOrder("suit", this.wildRank));
     const added = missing.map((code) => this.#add(code));
-    const key = SORT_KEYS[settings.sort];
-    if (key && !this.#isOwnOrder) this.cards.sort((one, other) => key(one.code) - key(other.code));
+    const compare = inOrder(settings.sort, this.wildRank);
+    if (!this.#isOwnOrder) this.cards.sort((one, other) => compare(one.code, other.code));
     return added;
   }
 
@@ -96,8 +98,13 @@ export class Hand {
     if (this.board.hinted?.startsWith("take")) hinted.splice(hinted.indexOf(this.board.view.top ?? ""), 1);
     const focused = this.cards.find((card) => card.button === document.activeElement);
     const stop = focused ?? this.cards.find((card) => this.fitting?.has(card.code)) ?? this.cards[0];
-    const cardWidth = Number.parseFloat(getComputedStyle(this.element, "::before").width) || 64;
-    const { height, places } = layOutHand(this.cards.length, this.element.clientWidth, cardWidth);
+    const wished = getComputedStyle(this.element, "::before");
+    const space = { width: this.element.clientWidth, height: Number.parseFloat(wished.maxHeight) };
+    const { cardWidth, height, places } = layOutHand(
+      this.cards.length,
+      space,
+      Number.parseFloat(wished.width) || 64,
+    );
     this.element.style.height = `${height}px`;
     this.element.style.setProperty("--held-width", `${cardWidth}px`);
     this.cards.forEach((card, order) => {

@@ -3,7 +3,7 @@
 import { cardName, rankLabel, suitIcon } from "../common/cards.js";
 import { el, icon } from "../common/dom.js";
 import { gettext, ngettext } from "../common/i18n.js";
-import { SORT_KEYS } from "./hand-order.js";
+import { inOrder } from "./hand-order.js";
 import { paint } from "./paint.js";
 
 /** @typedef {{kind: string, text: string}} Badge */
@@ -19,7 +19,6 @@ export function paintPlate(plate, board, seat, badges) {
   const occupant = board.table.seats?.[seat];
   const name = board.nameOf(seat);
   const count = view.hand_sizes[seat];
-  const isMachine = occupant?.kind === "bot" || occupant?.kind === "program";
   const shown = [...badges, ...absence(occupant, view.is_over)];
   if (view.is_over && view.winners.includes(seat))
     shown.splice(0, shown.length, { kind: "won", text: gettext("Winner") });
@@ -29,8 +28,8 @@ export function paintPlate(plate, board, seat, badges) {
   plate.classList.toggle("own", view.seat === seat);
   plate.classList.toggle("badged", shown.length > 0);
   plate.setAttribute("aria-label", name);
-  paint(plate, [name, isMachine, count, shown, faces, faces && hinted], () => [
-    avatar(name, isMachine, occupant?.chair ?? seat),
+  paint(plate, [name, occupant?.kind, count, shown, faces, faces && hinted], () => [
+    avatar(occupant, seat),
     el("span", { class: "seat-name", title: name }, name),
     el(
       "span",
@@ -51,14 +50,14 @@ export function paintPlate(plate, board, seat, badges) {
   ]);
 }
 
-/** A medallion: the first letter of a person's name, or a cup for a bot. @param {string} name @param {boolean} isMachine @param {number} chair */
-export function avatar(name, isMachine, chair) {
-  const role = isMachine ? { role: "img", "aria-label": gettext("Bot") } : { "aria-hidden": "true" };
-  return el(
-    "span",
-    { class: `avatar hue-${chair % 6}`, ...role },
-    isMachine ? icon("cup") : [...name][0].toUpperCase(),
-  );
+/** A medallion: a person's initial, or a cup for a bot. @param {import("./types.js").Seat | undefined} occupant @param {number} seat */
+export function avatar(occupant, seat) {
+  const look = `avatar hue-${(occupant?.chair ?? seat) % 6}`;
+  if (occupant?.kind === "bot" || occupant?.kind === "program") {
+    return el("span", { class: look, role: "img", "aria-label": gettext("Bot") }, icon("cup"));
+  }
+  const [initial] = occupant?.name ?? "";
+  return el("span", { class: look, "aria-hidden": true }, initial?.toUpperCase() ?? icon("user"));
 }
 
 /** A card cut down to its corner. @param {string} code @param {string} [label] */
@@ -73,13 +72,11 @@ export function tile(code, label = cardName(code)) {
 
 /** @param {string[]} codes @param {string[]} hinted */
 function openHand(codes, hinted) {
-  const tiles = codes
-    .toSorted((one, other) => SORT_KEYS.suit(one) - SORT_KEYS.suit(other))
-    .map((code) => {
-      const face = tile(code);
-      face.classList.toggle("hinted", hinted.includes(code));
-      return face;
-    });
+  const tiles = codes.toSorted(inOrder("suit")).map((code) => {
+    const face = tile(code);
+    face.classList.toggle("hinted", hinted.includes(code));
+    return face;
+  });
   return el("span", { class: "open-hand" }, ...tiles);
 }
 

@@ -87,7 +87,7 @@
 
 /**
  * @typedef {object} Screen What a game adds to the board.
- * @property {() => void} render
+ * @property {() => void} render Draws the buttons, the hand and the felt.
  * @property {() => string} prompt The line that says what to do now.
  * @property {(event: GameEvent) => Promise<void>} perform Moves the cards for one event.
  * @property {() => void} settle Called when play has moved on and the cards have come to rest.

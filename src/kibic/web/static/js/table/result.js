@@ -50,13 +50,12 @@ function standings(visit) {
     .sort((one, other) => merit(other) - merit(one))
     .map((seat) => {
       const name = visit.nameOf(seat);
-      const { kind, chair, wins } = seats[seat];
       return el(
         "tr",
         { class: view.winners.includes(seat) ? "winner" : null },
-        el("th", { scope: "row" }, el("span", {}, avatar(name, kind !== "person", chair), name)),
+        el("th", { scope: "row" }, el("span", {}, avatar(seats[seat], seat), name)),
         el("td", {}, plain((view.totals ?? view.hand_sizes)[seat])),
-        el("td", {}, wins),
+        el("td", {}, seats[seat].wins),
       );
     });
   const headings = [

@@ -53,7 +53,7 @@ function seatRow(visit, seat) {
   const mayCover = table.status === "playing" && table.seat !== null && !occupant.online && !occupant.covered;
   const mayRemove = table.is_host && !isOwn && (occupant.member !== null || table.status === "waiting");
   return [
-    avatar(name, occupant.kind !== "person", occupant.chair),
+    avatar(occupant, seat),
     el("span", { class: "who" }, el("b", {}, name), el("small", {}, notes.filter(Boolean).join(" · "))),
     mayCover && button(gettext("Let a bot cover"), () => visit.ask("cover", { seat }), "small"),
     isOwn && iconButton("pencil", gettext("Change your name"), () => askName(visit)),

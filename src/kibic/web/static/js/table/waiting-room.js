@@ -66,9 +66,10 @@ export function waitingRoom(visit, chat) {
     el(
       "div",
       { class: "room-columns" },
-      el("div", {}, invite, card("seats", gettext("At the table"), seats.element, next)),
+      el("div", {}, invite, card("seats", gettext("At the table"), seats.element)),
       el("div", {}, card("rules", gettext("Rules at this table"), rules, form), talk),
     ),
+    next,
     exits,
   );
 }

@@ -1,7 +1,7 @@
 // After a deal: where each point came from, written out as on a waiter's pad.
 
 import { el, openDialog } from "../../common/dom.js";
-import { gettext } from "../../common/i18n.js";
+import { gettext, pgettext } from "../../common/i18n.js";
 import { actionButton } from "../frame.js";
 import { plain, signed } from "../phrases.js";
 import { tile } from "../plate.js";
@@ -44,11 +44,11 @@ function playerRow(board, row, seat, wentOut, leads) {
       "h3",
       {},
       el("span", {}, board.nameOf(seat)),
-      wentOut ? el("span", { class: "tag tag-won" }, gettext("Out")) : "",
+      wentOut ? el("span", { class: "tag tag-won" }, gettext("Went out")) : "",
       el("b", { class: row.points < 0 ? "loss" : "gain" }, signed(row.points)),
     ),
-    row.melds.length ? line(gettext("Melds"), melds, melded) : "",
-    row.hand.length ? line(gettext("Left in hand"), [left], row.points - melded) : "",
+    row.melds.length ? line(pgettext("score sheet", "Melded"), melds, melded) : "",
+    row.hand.length ? line(pgettext("score sheet", "In hand"), [left], row.points - melded) : "",
     el(
       "p",
       { class: "score-total" },

@@ -32,6 +32,7 @@ export class Screen {
     };
     this.undoButton = toolButton("undo", gettext("Undo"), () => this.#undo());
     board.hand.selects = true;
+    board.hand.wildRank = "2";
     board.parts.moves.append(...Object.values(this.buttons));
     if (board.act) board.parts.tools.append(this.undoButton);
     this.keys = {
@@ -97,6 +98,8 @@ export class Screen {
       button.classList.toggle("hinted", Boolean(hinted?.startsWith(verb)));
     }
     piles.pile.classList.toggle("lit", this.#canTake);
+    // The hand goes first: its rows decide how much felt is left for the melds.
+    hand.render();
     this.spread.render(new Set(this.#offers?.map((offer) => offer.index)));
   }
 

@@ -9,7 +9,13 @@ import { laidCards, meldName } from "./melds.js";
 
 /** @import {Meld, View} from "../types.js" */
 
+// How wide a melded card's corner may be, in pixels. The largest sizes have room for the whole card.
+const SIZES = [15, 16, 18, 21, 24, 28, 33, 39];
+const TIGHT = 18;
+const WHOLE_CARDS = 33;
+
 export class Spread {
+  #fitted = "";
   /** @type {{area: HTMLElement, plate: HTMLElement, total: HTMLElement, melds: HTMLElement}[]} */
   #places = [];
   #element = el("div", { class: "spread" });
@@ -19,8 +25,7 @@ export class Spread {
   constructor(board, onOwnMeld) {
     this.board = board;
     this.onOwnMeld = onOwnMeld;
-    const notes = el("div", { class: "notes" }, this.#goal, board.log.latest);
-    this.centre = el("div", { class: "centre" }, board.piles.element, notes);
+    this.notes = el("div", { class: "notes" }, this.#goal, board.log.latest);
     board.parts.felt.append(this.#element);
   }
 
@@ -34,8 +39,6 @@ export class Spread {
     const { board } = this;
     const { view } = board;
     paint(this.#element, [view.players, view.seat], () => this.#seat(view));
-    const laid = view.melds.flat().reduce((sum, meld) => sum + meld.cards.length, 0);
-    this.#element.classList.toggle("crowded", laid > 44 || view.hand.length > 20);
     this.#goal.textContent = goal(view);
     const hinted = board.hinted?.match(/add (\d+)/)?.[1];
     this.#places.forEach(({ area, plate, total, melds }, seat) => {
@@ -57,6 +60,41 @@ export class Spread {
         if (isOwn) element.tabIndex = lit.has(index) ? 0 : -1;
       });
     });
+    this.#fit();
+  }
+
+  /** Picks the largest size at which every meld is in sight. */
+  #fit() {
+    const { view, parts } = this.board;
+    const lengths = view.melds.map((melds) => melds.map((meld) => meld.cards.length));
+    const load = JSON.stringify([
+      lengths,
+      view.seat,
+      view.hands,
+      parts.felt.clientWidth,
+      parts.felt.clientHeight,
+    ]);
+    if (load === this.#fitted) return;
+    this.#fitted = load;
+    const sizes = SIZES.filter((size) => size <= parts.felt.clientWidth / 11 || size <= TIGHT);
+    let [low, high] = [0, sizes.length - 1];
+    while (low < high) {
+      const middle = (low + high + 1) >> 1;
+      if (this.#fitsAt(sizes[middle])) low = middle;
+      else high = middle - 1;
+    }
+    this.#fitsAt(sizes[low]);
+  }
+
+  /** @param {number} size */
+  #fitsAt(size) {
+    const spread = this.#element;
+    spread.style.setProperty("--tile", `${size}px`);
+    spread.classList.toggle("tight", size <= TIGHT);
+    spread.classList.toggle("whole-cards", size >= WHOLE_CARDS);
+    return [...spread.querySelectorAll(".others, .own-area")].every(
+      (box) => box.scrollHeight <= box.clientHeight + 1 && box.scrollWidth <= box.clientWidth + 1,
+    );
   }
 
   /** @param {boolean} isOwn @param {number} index */
@@ -98,7 +136,7 @@ export class Spread {
     areas[own].classList.add("own-area");
     areas[own].dataset.drop = "area";
     if (view.seat !== null) this.#places[own].melds.dataset.empty = gettext("Your melds go here");
-    return [others, this.centre, areas[own]];
+    return [others, this.board.piles.element, this.notes, areas[own]];
   }
 }
 

@@ -27,8 +27,9 @@ export class Ring {
   render() {
     const { board } = this;
     const { view } = board;
-    this.#seat(view);
-    for (const [seat, plate] of this.#plates.entries()) paintPlate(plate, board, seat, badges(view, seat));
+    const isCrowded = this.#seat(view);
+    for (const [seat, plate] of this.#plates.entries())
+      paintPlate(plate, board, seat, badges(view, seat, isCrowded));
     paint(this.#demands, [view.suit, view.penalty], () => [
       view.suit &&
         el(
@@ -47,7 +48,7 @@ export class Ring {
     ]);
   }
 
-  /** @param {View} view */
+  /** Shares the seats out among the edges, and says whether they must be small. @param {View} view */
   #seat(view) {
     const { clientWidth: width, clientHeight: height } = this.board.parts.felt;
     const others = view.players - 1;
@@ -60,8 +61,11 @@ export class Ring {
       Math.max(side, Math.ceil((others - mostAcross) / 2), others > 2 ? 1 : 0),
     );
     const isCrowded =
-      each > Math.max(1, down - 0.6) || others - 2 * each > Math.max(3, across) || height < 330;
+      each > Math.max(1, down - 0.6) ||
+      others - 2 * each > Math.max(3, across) ||
+      height < (each ? 380 : 300);
     this.#element.classList.toggle("crowded", isCrowded);
+    this.#element.classList.toggle("roomy", each === 0 && !isCrowded);
     paint(this.#element, [view.players, view.seat, each], () => {
       this.#plates = view.hand_sizes.map((_, seat) => newPlate(seat));
       const own = view.seat ?? 0;
@@ -74,18 +78,20 @@ export class Ring {
         el("div", { class: "edge close" }, this.#plates[own]),
       ];
     });
+    return isCrowded;
   }
 }
 
-/** @param {View} view @param {number} seat @returns {import("../plate.js").Badge[]} */
-function badges(view, seat) {
+/** @param {View} view @param {number} seat @param {boolean} isBrief @returns {import("../plate.js").Badge[]} */
+function badges(view, seat, isBrief) {
   const place = view.finished.indexOf(seat) + 1;
   if (place) return [{ kind: "won", text: gettext("Place {place}", { place }) }];
   if (view.is_over) return [];
-  if (view.skips.includes(seat)) return [{ kind: "skip", text: gettext("Misses a turn") }];
+  if (view.skips.includes(seat))
+    return [{ kind: "skip", text: isBrief ? gettext("Skips") : gettext("Misses a turn") }];
   if (view.hand_sizes[seat] === 1) return [{ kind: "call", text: gettext("Makaó!") }];
   const isDealing = view.top === null;
   return view.hand_sizes[seat] === 0 && !isDealing
-    ? [{ kind: "waiting", text: gettext("Waiting to win") }]
+    ? [{ kind: "waiting", text: isBrief ? gettext("Waiting") : gettext("Waiting to win") }]
     : [];
 }
