@@ -7,6 +7,7 @@ import pytest
 from support.stacking import stacked
 
 import kibic
+from kibic.games.fortuna.refusals import DRAW_FIRST
 from kibic.locales import LANGUAGES, translator
 from kibic.terminal.local import LocalGame
 from kibic.terminal.screen import Screen, plain
@@ -76,7 +77,7 @@ def test_a_line_makes_its_move(position, lines, move):
         (DRAWN, "5h 6h 4h", "not in your hand"),
         (DRAWN, "5h banana", "no such card"),
         (DRAWN, "draw", "already drawn"),
-        (UNDRAWN, "kd", "raw"),
+        (UNDRAWN, "kd", DRAW_FIRST.reason),
     ],
 )
 def test_a_refused_line_says_why_and_changes_nothing(position, line, answer, capsys):

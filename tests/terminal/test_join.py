@@ -46,7 +46,7 @@ class Host:
             table_id, token = made["id"], made["token"]
         self.link = f"{server.url}/t/{table_id}"
         self.url = f"{server.url}/api/tables/{table_id}"
-        self.http = httpx.Client(headers={"Authorization": f"Bearer {token}", "Connection": "close"})
+        self.http = httpx.Client(headers={"Authorization": f"Bearer {token}"})
 
     def post(self, action, **body):
         return self.http.post(f"{self.url}/{action}", json=body).raise_for_status().json()
@@ -118,7 +118,7 @@ def test_a_bot_sees_what_it_would_locally_through_a_killed_server(folder):
 
 
 def test_the_example_bot_stays_for_a_rematch_until_it_is_removed(server):
-    host = Host(server, game="makao")
+    host = Host(server, game="makao", rules={"wild_aces": True})
     with Running("join", host.link, "--bot", "examples.my_bot:LongSuit", "--stay") as bot:
         bot.expect("waits for the host")
         host.post("start")

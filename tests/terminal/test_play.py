@@ -5,8 +5,10 @@ import signal
 
 import pytest
 from support.terminal import Running, run_kibic
+from typer.testing import CliRunner
 
 import kibic
+from kibic.cli import build_app
 
 
 def test_a_piped_game_is_plain_text_and_its_record_reads_back(tmp_path):
@@ -65,6 +67,6 @@ def test_on_a_terminal(no_color, leave):
     ],
 )
 def test_bad_arguments_name_the_choices(arguments, words):
-    status, _, errors = run_kibic("play", *arguments, COLUMNS="300")
-    assert status == 2
-    assert words in errors
+    result = CliRunner().invoke(build_app(), ["play", *map(str, arguments)], env={"COLUMNS": "300"})
+    assert result.exit_code == 2
+    assert words in " ".join(result.output.replace("│", " ").split())

@@ -19,7 +19,7 @@ _EVENTS = ("past", "waiting")
 
 
 class Dealer:
-    """Its collections are replaced and never changed, so that copies can share them."""
+    """What copies share is replaced and never changed."""
 
     def __init__(self, game: Game, moves_left: int) -> None:
         self.game = game
@@ -28,7 +28,9 @@ class Dealer:
         self.moves: dict[int, Move] = {}
         #: The match's events, secrets included, but for those that wait for their cards.
         self.past: tuple[Event, ...] = ()
-        #: For each seat, how many of those have been put into words, and the words.
+        #: In a guessed match, what each seat is taken to have seen before those, in words.
+        self.prologue: dict[int | None, str] = {}
+        #: For each seat, how many events have been put into words, and the words. Too big to hand to copies.
         self.told: dict[int | None, tuple[int, str]] = {}
         self.waiting: tuple[Event, ...] = ()
         self.owed = 0
@@ -65,16 +67,16 @@ class Dealer:
 
     def story(self, seat: int | None) -> str:
         """All that a seat has seen happen in the match, one event a line."""
-        count, text = self.told.get(seat, (0, ""))
+        count, text = self.told.get(seat, (0, self.prologue.get(seat, "")))
         text += "".join(f"{event.seen_by(seat)!r}\n" for event in self.past[count:])
-        self.told = {**self.told, seat: (len(self.past), text)}
+        self.told[seat] = len(self.past), text
         return text
 
     def as_guessed(self, guess: Game, seat: int) -> "Dealer":
         """The match as a seat imagines it. Nothing that the others saw alone is carried over."""
         twin = Dealer(guess, self.moves_left)
-        twin.told = dict.fromkeys([None, *range(guess.players)], (0, self.story(None)))
-        twin.told[seat] = (0, self.story(seat))
+        twin.prologue = dict.fromkeys([None, *range(guess.players)], self.story(None))
+        twin.prologue[seat] = self.story(seat)
         twin._go_on([])
         return twin
 
@@ -133,7 +135,7 @@ class Dealer:
 
     def __deepcopy__(self, memo: Any) -> "Dealer":
         twin = object.__new__(Dealer)
-        twin.__dict__.update(self.__dict__, game=self.game.copy())
+        twin.__dict__.update(self.__dict__, game=self.game.copy(), told={})
         return twin
 
     def __getstate__(self) -> dict[str, Any]:

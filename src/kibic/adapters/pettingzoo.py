@@ -17,6 +17,7 @@ from kibic.starting import new_game
 with needs_extra("pettingzoo"):
     import numpy as np
     from gymnasium import logger, spaces
+    from numpy import ndarray
     from numpy.typing import NDArray
     from pettingzoo import AECEnv, register
 
@@ -96,17 +97,17 @@ class CardGameEnv(AECEnv):  # type: ignore[misc]
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
         self._seeds = Random()
         self._episode: Episode | None = None
-        self._moves_left = 0
 
         layout = layout_for(sample.name, sample.players)
         self.observation_parts = dict(layout.parts)
         self.action_names = tuple(layout.action_names)
+        self._observation_size, self._action_count = len(layout.lowest), len(layout.action_names)
         lowest, highest = np.array(layout.lowest, _INT8), np.array(layout.highest, _INT8)
-        self.action_spaces = {agent: spaces.Discrete(len(self.action_names)) for agent in self._seats}
+        self.action_spaces = {agent: spaces.Discrete(self._action_count) for agent in self._seats}
         self.observation_spaces = {
             agent: spaces.Dict(
                 observation=spaces.Box(lowest, highest, dtype=np.int8),
-                action_mask=spaces.Box(0, 1, (len(self.action_names),), np.int8),
+                action_mask=spaces.Box(0, 1, (self._action_count,), np.int8),
             )
             for agent in self._seats
         }
@@ -123,8 +124,7 @@ class CardGameEnv(AECEnv):  # type: ignore[misc]
         game = new_game(self._name, len(self._seats), dealt_by, self._rules)
         if seed is not None:
             self._seeds.seed(game.seed)
-        self._episode = Episode(game)
-        self._moves_left = self.max_moves
+        self._episode = Episode(game, self.max_moves)
         self.agents = self.possible_agents.copy()
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
@@ -133,43 +133,36 @@ class CardGameEnv(AECEnv):  # type: ignore[misc]
         self.infos: dict[str, dict[str, Any]] = {agent: {"legal_actions": ()} for agent in self.agents}
         self._skip_agent_selection = None
         self.agent_selection = self.agents[game.turn]
-        self.infos[self.agent_selection] = {"legal_actions": tuple(self._episode.actions)}
+        self.infos[self.agent_selection] = {"legal_actions": self._episode.actions}
         if self.render_mode == "human":
             self.render()
 
     def step(self, action: Any) -> None:
         episode = self._episode or self._not_reset()
-        if not self._moves_left:
-            if not self.agents:
-                raise RuntimeError("the episode is over: call reset()")
-            self._was_dead_step(action)
+        if not episode.actions:
+            self._retire(action)
             return
         try:
             number = index(action)
         except TypeError:
             number = -1
-        if not 0 <= number < len(self.action_names):
-            raise ValueError(f"an action is a number from 0 to {len(self.action_names) - 1}, not {action!r}")
-        self.infos[self.agent_selection] = {"legal_actions": ()}
         if not episode.play(number):
-            self._forfeit(number)
-        elif not episode.actions:
-            self._end(self.terminations, payoffs(episode.game.winners, len(self._seats)))
-        elif self._moves_left == 1:
-            self._end(self.truncations, payoffs([], len(self._seats)))
+            self._forfeit(episode, number, action)
+        elif actions := episode.actions:
+            self.infos[self.agent_selection] = {"legal_actions": ()}
+            self.agent_selection = agent = self.possible_agents[episode.game.turn]
+            self.infos[agent] = {"legal_actions": actions}
         else:
-            self._moves_left -= 1
-            self.agent_selection = self.possible_agents[episode.game.turn]
-            self.infos[self.agent_selection] = {"legal_actions": tuple(episode.actions)}
+            flags = self.terminations if episode.game.is_over else self.truncations
+            self._end(flags, payoffs(episode.game.winners, len(self._seats)))
         if self.render_mode == "human":
             self.render()
 
     def observe(self, agent: str) -> Observation:
-        episode = self._episode or self._not_reset()
-        to_move = self._moves_left and agent == self.agent_selection
+        episode, seat = self._episode or self._not_reset(), self._seats[agent]
         return {
-            "observation": np.frombuffer(episode.observe(self._seats[agent]), _INT8),
-            "action_mask": np.frombuffer(episode.layout.mask_of(episode.actions if to_move else []), _INT8),
+            "observation": ndarray(self._observation_size, _INT8, episode.observe(seat)),
+            "action_mask": ndarray(self._action_count, _INT8, episode.mask(seat)),
         }
 
     def agent_iter(self, max_iter: int = 2**63) -> Iterator[str]:
@@ -206,15 +199,23 @@ class CardGameEnv(AECEnv):  # type: ignore[misc]
     def _not_reset(self) -> Episode:
         raise RuntimeError("call reset() first")
 
-    def _forfeit(self, action: int) -> None:
+    def _retire(self, action: Any) -> None:
+        if not self.agents:
+            raise RuntimeError("the episode is over: call reset()")
+        self._was_dead_step(action)
+
+    def _forfeit(self, episode: Episode, number: int, action: Any) -> None:
         """As in PettingZoo's own card games, an action outside the mask loses the game."""
+        if not 0 <= number < self._action_count:
+            raise ValueError(f"an action is a number from 0 to {self._action_count - 1}, not {action!r}")
         agent = self.agent_selection
         logger.warn("%s loses by an action outside the mask; its info names it", agent)
-        self.infos[agent]["illegal_action"] = self.action_names[action]
+        episode.stop()
         self._end(self.terminations, [-1.0 if other == agent else 0.0 for other in self.agents])
+        self.infos[agent]["illegal_action"] = self.action_names[number]
 
     def _end(self, flags: dict[str, bool], rewards: list[float]) -> None:
-        self._moves_left = 0
+        self.infos[self.agent_selection] = {"legal_actions": ()}
         flags.update(dict.fromkeys(self.agents, True))
         self.rewards = dict(zip(self.agents, rewards, strict=True))
         self._cumulative_rewards = self.rewards.copy()

@@ -61,7 +61,10 @@ def _table(view: Mapping[str, Any], hands: Mapping[int, Sequence[str]]) -> str:
         melds = "".join(map(_meld, view["melds"][seat] if "melds" in view else ()))
         cards = _faces(hands[seat]) if seat in hands else backs
         rows.append(
-            _row(f"Seat {seat}{' ◂' * (seat == view['to_move'])}", f"<div>{cards}</div><div>{melds}</div>")
+            _row(
+                f"Seat {seat}{' ◂' * (seat == view['to_move'])}",
+                f"<div>{cards}</div><div>{melds and 'melds: '}{melds}</div>",
+            )
         )
     heading = f'<div style="padding-bottom:6px"><b style="color:#f1d68c">{view["game"]}</b>: {state}</div>'
     return f'<div style="{_FELT}">{heading}{"".join(rows)}</div>'

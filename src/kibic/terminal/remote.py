@@ -122,11 +122,11 @@ class RemoteGame(Dialogue):
         return self.connected and self.table["sequence"] >= self.awaited
 
     def _is_time_for(self, line: str | None) -> bool:
-        """A person is answered at once, but piped lines wait for the table, and moves for their turn."""
-        if is_interactive():
-            return True
+        """A move waits for the screen to catch up. In a pipe all lines do, and moves for their turn."""
         words = self.board.words.in_english(line or "")
         needs_turn = bool(words) and (words[0] not in self.commands or words[0] in ("hint", "undo"))
+        if is_interactive():
+            return self._is_caught_up() or not needs_turn
         return self._is_caught_up() and (bool(self.table["legal_moves"]) or not needs_turn)
 
     def _take_news(self) -> Message | None:

@@ -17,7 +17,7 @@ WIDEST = 100
 # Cards keep their own white ground, so they read the same on light and dark terminals.
 RED_CARD = "bold color(160) on color(231)"
 BLACK_CARD = "bold color(16) on color(231)"
-# A card's padding is no place to break a line.
+# Not a plain space, which would be trimmed from the end of a line.
 PADDING = "\u00a0"
 
 
@@ -51,7 +51,7 @@ class Screen:
 
     def say(self, *parts: str | Text, style: str = "") -> None:
         line = Text.assemble(*parts, style=style)
-        line.rstrip()
+        line.plain = line.plain.rstrip(" ")
         self._write(line, "\n")
 
     def ask(self) -> None:

@@ -9,6 +9,7 @@ from kibic.adapters.layouts.fortuna import FortunaLayout
 from kibic.adapters.layouts.layout import Layout
 from kibic.adapters.layouts.makao import MakaoLayout
 from kibic.adapters.layouts.memory import Memory
+from kibic.core.events import Event
 from kibic.core.game import Game
 from kibic.core.move import Move
 
@@ -24,29 +25,46 @@ def layout_for(game: str, players: int) -> Layout:
 
 @final
 class Episode:
-    def __init__(self, game: Game) -> None:
+    """`actions` are the legal ones: none once the game is over or `moves_left` is used up."""
+
+    def __init__(self, game: Game, moves_left: i64) -> None:
         self.game: Final = game
+        self.moves_left: i64 = moves_left
         self.layout: Final = layout_for(game.name, game.players)
         self.memory: Final = Memory(game.players)
-        for event in game.events:
-            self.layout.note(self.memory, event)
-        self.moves: list[Move] = game.legal_moves()
-        self.actions: list[int] = self.layout.actions_of(self.moves)
+        self.moves: list[Move] = []
+        self.actions: tuple[int, ...] = ()
+        self.follow(game.events)
 
-    def play(self, action: i64) -> bool:
+    def follow(self, events: list[Event]) -> None:
+        for event in events:
+            self.layout.note(self.memory, event)
+        self.moves = self.game.legal_moves() if self.moves_left else []
+        self.actions = self.layout.actions_of(self.moves)
+
+    def play(self, action: int) -> bool:
         """Returns whether the action was legal; if not, nothing has changed."""
-        for at in range(i64(len(self.actions))):
+        for at in range(len(self.actions)):
             if self.actions[at] == action:
-                for event in self.game.play(self.moves[at]):
-                    self.layout.note(self.memory, event)
-                self.moves = self.game.legal_moves()
-                self.actions = self.layout.actions_of(self.moves)
+                self.moves_left -= 1
+                self.follow(self.game.play(self.moves[at]))
                 return True
         return False
 
+    def stop(self) -> None:
+        self.moves_left = 0
+        self.follow([])
+
     def observe(self, seat: int) -> bytearray:
-        # `memory` has the history, so a view without one keeps a step's cost flat in a long game.
-        return self.layout.encode_with(self.game.bare_copy().view_for(seat), self.memory)
+        # `memory` has followed the history. A view without one keeps a step's cost flat in a long game.
+        history, self.game.events = self.game.events, []
+        try:
+            return self.layout.encode_with(self.game.view_for(seat), self.memory)
+        finally:
+            self.game.events = history
+
+    def mask(self, seat: i64) -> bytearray:
+        return self.layout.mask_of(self.actions if seat == self.game.turn else ())
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Episode, (self.game,)
+        return Episode, (self.game, self.moves_left)

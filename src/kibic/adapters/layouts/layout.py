@@ -20,6 +20,8 @@ class Layout:
     def __init__(self, players: i64, action_names: list[str]) -> None:
         self.players: Final[i64] = players
         self.action_names: Final = action_names
+        self.blank_mask: Final = bytearray(len(action_names))
+        self.blank: Final = bytearray()
         self.parts: Final[dict[str, slice]] = {}
         self.lowest: Final[list[int]] = []
         self.highest: Final[list[int]] = []
@@ -53,6 +55,7 @@ class Layout:
         self.parts[name] = slice(start, start + size)
         self.lowest.extend([lowest] * size)
         self.highest.extend([highest] * size)
+        self.blank.extend(bytes(size))
         return start
 
     def place_of(self, other: i64, seat: i64) -> i64:
@@ -76,7 +79,7 @@ class Layout:
 
     def encode_with(self, view: View, memory: Memory) -> bytearray:
         """For a caller that has followed the history already."""
-        out = bytearray(len(self.lowest))
+        out = self.blank.copy()
         seat: i64 = 0 if view.seat is None else view.seat
         write_cards(out, self.hand_at, view.hand)
         write_cards(out, self.pile_at, memory.pile)
@@ -91,11 +94,11 @@ class Layout:
         self.write_own(out, view, memory, seat)
         return out
 
-    def actions_of(self, moves: list[Move]) -> list[int]:
-        return [int(self.action_of(move)) for move in moves]
+    def actions_of(self, moves: list[Move]) -> tuple[int, ...]:
+        return tuple([int(self.action_of(move)) for move in moves])
 
-    def mask_of(self, actions: list[int]) -> bytearray:
-        mask = bytearray(len(self.action_names))
+    def mask_of(self, actions: tuple[int, ...]) -> bytearray:
+        mask = self.blank_mask.copy()
         for action in actions:
             mask[action] = 1
         return mask

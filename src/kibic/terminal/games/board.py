@@ -71,6 +71,7 @@ class Board:
         sizes = t.gettext("pile: {pile}, stock: {stock}", pile=view["pile_size"], stock=view["stock_size"])
         screen.say(top, screen.card(view["top"]) if view["top"] else "-", "  ", Text(sizes, "dim"))
         if view["hand"]:
+            screen.say()
             screen.flow(hand, [screen.card(card) for card in by_suit(view["hand"])])
         screen.say()
 

@@ -39,8 +39,7 @@ class FortunaBoard(Board):
     def _meld(self, meld: Data) -> Text:
         """With its points, and for a two in a run the rank that it stands for."""
         cards = [
-            self.screen.card(card)
-            + Text(f"={meant[0].replace('T', '10')}" if meant and meant[1:] else "", "dim")
+            self.screen.card(card) + Text(f"={meant[0].replace('T', '10')}" if meant and meant[1:] else "")
             for card, meant in zip(meld["cards"], meld["stands_for"], strict=True)
         ]
         return Text.assemble(Text(" ").join(cards), (f" ({meld['points']})", "dim"))

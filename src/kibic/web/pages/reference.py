@@ -107,7 +107,7 @@ def _kind(schema: Schema) -> Markup:
     if "anyOf" in schema:
         return Markup(" or ").join(map(_kind, schema["anyOf"]))
     if "enum" in schema:
-        return Markup(" ").join(
+        return Markup(" or ").join(
             Markup("<code>{}</code>").format(json.dumps(value)) for value in schema["enum"]
         )
     if schema.get("type") == "array":
