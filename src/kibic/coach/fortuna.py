@@ -174,6 +174,8 @@ def _discarding(
             **names,
         )
         yield Reason("drop_points", sentence)
+    if spared.bit == QUEEN_OF_SPADES:
+        yield Reason("keep_queen", t.gettext("Keep the queen of spades: in a meld it scores 50 points."))
     partners = near(spared.bit) & ours.kept.once
     if partners and _takers(ours.kept) > _takers(rival.kept):
         partner = card_name(t, first_card(partners).text)
@@ -187,6 +189,17 @@ def _discarding(
         yield Reason(
             "lone_card", t.gettext("Apart from twos, nothing in your hand pairs with the {card}.", **names)
         )
+
+    if ours.kept.once & thrown.bit and not rival.kept.once & spared.bit and not view.house.repeat_suits:
+        yield Reason("twin", t.gettext("You hold the {card} twice, so you still have one.", **names))
+    if face_value(thrown) > face_value(spared):
+        sentence = t.gettext(
+            "If the deal ends, the {card} costs you {points} points, and the {kept} only {fewer}.",
+            points=face_value(thrown),
+            fewer=face_value(spared),
+            **names,
+        )
+        yield Reason("keep_cheaper", sentence)
 
 
 def _outcome(view: FortunaView, line: Line) -> Outcome:

@@ -50,8 +50,8 @@ def _from_the_search(view: View, thought: Thought, runner_up: Move | None, t: Tr
         )
         return Reason("chances", sentence)
     sentence = t.ngettext(
-        "The expert prefers this after playing on from {n} guess at the hidden cards.",
-        "The expert prefers this after playing on from {n} guesses at the hidden cards.",
+        "The expert tried its best moves on {n} guess at the hidden cards, and chose this one.",
+        "The expert tried its best moves on {n} guesses at the hidden cards, and chose this one.",
         thought.samples,
     )
     return Reason("searched", sentence)

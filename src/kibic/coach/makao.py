@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from kibic.coach.choice import Choice, Kibic, Reason
 from kibic.core.cards import ACES, SUITS, THREES, suit_mask
 from kibic.core.game import Game
+from kibic.core.hand import hand_of
 from kibic.core.move import Move
 from kibic.games.makao.kind import MAKAO
-from kibic.games.makao.matching import PENALTY_CARDS
+from kibic.games.makao.matching import PENALTY_CARDS, fitting
 from kibic.games.makao.moves import MakaoMove
 from kibic.games.makao.rules import MakaoView
 from kibic.locales import Translator
@@ -37,6 +38,7 @@ def reasons(choice: Choice, t: Translator) -> Iterator[Reason]:
     yield from _blocking(choice, view, move, rival, t)
     yield from _keeping(view, move, rival, t)
     yield from _following(view, move, rival, t)
+    yield from _counting(choice, view, move, rival, t)
 
 
 def _forced(view: MakaoView, move: MakaoMove, t: Translator) -> Iterator[Reason]:
@@ -148,6 +150,23 @@ def _following(view: MakaoView, move: MakaoMove, rival: MakaoMove, t: Translator
             "same_rank",
             t.gettext("You hold this rank in another suit too, which gives you a second way to follow."),
         )
+
+
+def _counting(
+    choice: Choice, view: MakaoView, move: MakaoMove, rival: MakaoMove, t: Translator
+) -> Iterator[Reason]:
+    if move.card is None or rival.card is None or (move.card.bit | rival.card.bit) & PENALTY_CARDS:
+        return
+    hidden = hand_of([*choice.memory.old_cards, *choice.memory.recycled_cards])
+    ours = hidden.count_of(fitting(move.card, move.asked, False, view.house))
+    theirs = hidden.count_of(fitting(rival.card, rival.asked, False, view.house))
+    if ours < theirs:
+        sentence = t.gettext(
+            "Fewer of the hidden cards fit on this than after the other move: {fewer} against {more}.",
+            fewer=ours,
+            more=theirs,
+        )
+        yield Reason("hard_to_follow", sentence)
 
 
 def _followers(view: MakaoView, move: MakaoMove) -> int:

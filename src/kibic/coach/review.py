@@ -116,7 +116,10 @@ class Reviewer:
         mistakes = sorted(
             (look for look in self.second_looks if look.found.is_mistake), key=lambda m: -m.found.cost
         )
-        self.result = Review(self.seat, self.graph, len(self.decisions), len(judged), mistakes[:SHOWN])
+        # The graph could otherwise step over the very moves that it is to point at.
+        turning = {ply for (first, line), _ in mistakes[:SHOWN] for ply in (first, first + len(line))}
+        graph = [*self.graph, *((ply, self._chances(games.after(ply))) for ply in sorted(turning - {*plies}))]
+        self.result = Review(self.seat, sorted(graph), len(self.decisions), len(judged), mistakes[:SHOWN])
         yield 1.0
 
     def _chances(self, game: Game) -> list[float]:

@@ -19,8 +19,8 @@ def lesson_of(record: Record, mistake: Mistake, t: Translator) -> Lesson:
     better, played = ([game.read_move(text) for text in line] for line in (found.better, decision.played))
     reason = next(reasons_for(game.view(game.to_move), better, played, t), None)
     searched = t.ngettext(
-        "It did clearly better when the game was played on from {n} guess at the hidden cards.",
-        "It did clearly better when the game was played on from {n} guesses at the hidden cards.",
+        "The expert tried both on {n} guess at the hidden cards, and this did clearly better.",
+        "The expert tried both on {n} guesses at the hidden cards, and this did clearly better.",
         found.samples,
     )
     if KIBICS[record.game].for_places(record.rules):

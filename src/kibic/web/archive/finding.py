@@ -10,7 +10,7 @@ from kibic.storage.database import Database
 from kibic.tables.refusal import Refusal
 from kibic.web import limits
 from kibic.web.archive.desk import Desk
-from kibic.web.refusals import language_of
+from kibic.web.pages.rendering import language_of
 
 # Each of these plays a game through again.
 READINGS = limits.Rate("replays", 300, 5)

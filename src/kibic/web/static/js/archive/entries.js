@@ -10,7 +10,6 @@ import { gettext, language, ngettext, pgettext } from "../common/i18n.js";
 /** @typedef {{id: string, game: string, status: string, players: number, my_turn: boolean, updated: number}} OpenTable */
 
 const MOST_NAMES = 4;
-const percent = new Intl.NumberFormat(language, { style: "percent" });
 const moment = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
 
 /** @param {number} count */
@@ -87,7 +86,7 @@ export function uploadEntry({ id, game, players, uploaded }, remove) {
 
 /** @param {string} game @param {Tally[]} tallies */
 export function resultTable(game, tallies) {
-  const headings = [gettext("Opponents"), pgettext("count", "Games"), pgettext("count", "Wins")];
+  const headings = [gettext("Opponents"), pgettext("count", "Games"), pgettext("count", "Wins"), "%"];
   const rows = tallies.map(({ against, played, won }) => {
     const bar = el("span", { class: "share" }, el("i"));
     bar.style.setProperty("--share", `${(100 * won) / played}%`);
@@ -96,7 +95,8 @@ export function resultTable(game, tallies) {
       {},
       el("th", { scope: "row" }, against === "people" ? gettext("People") : levelName(against), bar),
       el("td", {}, played),
-      el("td", {}, won, " ", el("small", {}, percent.format(won / played))),
+      el("td", {}, won),
+      el("td", { class: "rate" }, Math.round((100 * won) / played)),
     );
   });
   const head = el(

@@ -1,5 +1,6 @@
 // Each player's winning chances through the game. The viewer's own are filled in.
 
+import { seatName } from "../board/names.js";
 import { el, svg } from "../common/dom.js";
 import { gettext, language } from "../common/i18n.js";
 
@@ -8,6 +9,8 @@ import { gettext, language } from "../common/i18n.js";
 
 // More lines than this cannot be told apart, so at a larger table only the winners' stand out.
 const MOST_INKS = 5;
+// In hundredths of the plot. Marks that would cover one another are stacked.
+const MARK = { width: 9, height: 17 };
 const percent = new Intl.NumberFormat(language, { style: "percent" });
 
 /** @param {Review} review @param {Reel} reel */
@@ -31,10 +34,17 @@ export function chanceGraph({ graph, mistakes }, reel) {
     }),
     [...others, own].map((seat) => svg("polyline", { class: inkOf(seat), points: points(seat) })),
   );
+  /** @type {[number, number][]} */
+  const taken = [];
   const marks = mistakes.map(({ ply }, rank) => {
     const mark = el("span", { class: "rank-mark" }, rank + 1);
-    mark.style.left = `${across(ply)}%`;
-    mark.style.bottom = `${100 * chancesAt(graph, ply)[own]}%`;
+    const x = across(ply);
+    let y = 100 * chancesAt(graph, ply)[own];
+    const away = y > 50 ? -MARK.height : MARK.height;
+    while (taken.some(([left, up]) => Math.abs(left - x) < MARK.width && Math.abs(up - y) < MARK.height - 1))
+      y += away;
+    taken.push([x, y]);
+    Object.assign(mark.style, { left: `${x}%`, bottom: `${y}%` });
     return mark;
   });
   const cursor = el("span", { class: "cursor" });
@@ -56,7 +66,7 @@ export function chanceGraph({ graph, mistakes }, reel) {
       { viewBox: "0 0 22 4", "aria-hidden": true },
       svg("polyline", { class: inkOf(seat), points: "0,2 22,2" }),
     );
-    return el("li", {}, key, el("span", {}, reel.nameOf(seat)), figures[row]);
+    return el("li", {}, key, el("span", {}, seatName(match.seats, seat, match.seat)), figures[row]);
   });
   const scale = [1, 0.5, 0].map((chance) => el("span", {}, percent.format(chance)));
   const element = el(

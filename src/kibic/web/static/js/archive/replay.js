@@ -1,6 +1,7 @@
 // The replay page.
 
 import { mountBoard } from "../board/index.js";
+import { seatName } from "../board/names.js";
 import { verdict } from "../board/narration.js";
 import { get } from "../common/api.js";
 import { el, find, openDialog, toast } from "../common/dom.js";
@@ -74,8 +75,8 @@ function describe({ match, nameOf }) {
 function wireViewer(reel, review) {
   const select = find(".viewer select", HTMLSelectElement, page);
   const options = reel.match.seats.map(({ level }, seat) => {
-    const detail = seat === reel.match.seat ? gettext("You") : level && levelName(level);
-    const name = detail ? `${reel.nameOf(seat)} (${detail})` : reel.nameOf(seat);
+    const called = seatName(reel.match.seats, seat, reel.match.seat);
+    const name = level ? `${called} (${levelName(level)})` : called;
     return el("option", { value: seat, selected: seat === reel.seat }, name);
   });
   select.append(...options);

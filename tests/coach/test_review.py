@@ -1,0 +1,117 @@
+import json
+import pickle
+
+import pytest
+from support.finished import blundered_game, played_out
+from support.stacking import stacked
+
+import kibic
+from kibic.coach import review as reviewing
+from kibic.coach.review import Review, Reviewer, decisions_of
+from kibic.coach.wording import lesson_of, summary_of
+from kibic.locales import translator
+from kibic.records import read_record
+
+ENGLISH = translator("en")
+# As format 2 of the database holds a review. Stored reviews must open for ever.
+STORED = """{"seat":0,"graph":[[0,[0.5,0.5]],[2,[0.0,1.0]]],"decisions":1,"judged":1,"mistakes":[{"ply":1,
+"played":["play 5H"],"better":["play 2H"],"chance":0.0,"cost":0.417,"error":0.003,"samples":35136}]}"""
+
+
+def reviewed(game, seat=0, effort=0.02):
+    return Reviewer(read_record(game.record()), seat, effort).work(600).result
+
+
+def played(position, *moves):
+    game = kibic.from_position(position, seed=1)
+    for move in moves:
+        game.play(move)
+    return game
+
+
+def test_finds_the_blunder_and_the_better_move():
+    review = reviewed(blundered_game())
+    ((decision, found),) = review.mistakes
+    assert (decision, found.better, found.chance) == ((1, ("play 5H",)), ("play 2H",), 0)
+    assert found.cost > 0.2
+    assert review.graph[-1] == (2, [0, 1])
+    assert Review.from_dict(json.loads(json.dumps(review.to_dict()))).mistakes == review.mistakes
+
+
+def test_a_stored_review_is_told_in_words():
+    (mistake,) = Review.from_dict(json.loads(STORED)).mistakes
+    assert lesson_of(read_record(blundered_game().record()), mistake, ENGLISH) == (
+        "The next player has no cards left, and goes out unless you give them a penalty.",
+        "Winning chance: 42% with the better move, 0% as played.",
+    )
+
+
+def test_a_forgotten_call_is_a_mistake():
+    ((_, found),) = reviewed(played(stacked("makao", ["5H 9H", 4], "KH"), "play 5H")).mistakes
+    assert found.better[0].endswith("makao")
+
+
+def test_judges_by_what_the_player_could_know():
+    """The nine is fatal only if the opponent's last card happens to be a nine."""
+    games = [played(stacked("makao", ["5H 9H 2C 7C", last], "KH"), "play 9H") for last in ("9S", "5S")]
+    reviewers = [Reviewer(read_record(game.record()), 0, 0.02).work(600) for game in games]
+    assert reviewers[0].first_looks == reviewers[1].first_looks != [None]
+    assert reviewers[0].result.mistakes == reviewers[1].result.mistakes
+    assert reviewers[0].result.graph != reviewers[1].result.graph
+
+
+def test_noise_is_no_mistake():
+    """Two cards that are alike in every way: whichever the samples favour, neither is better."""
+    suspected = 0
+    for rank in "456789":
+        for suit in "CD":
+            game = played(stacked("makao", [f"{rank}C {rank}D QS JS", 4], f"{rank}H"), f"play {rank}{suit}")
+            reviewer = Reviewer(read_record(game.record()), 0, 0.005).work(600)
+            suspected += len(reviewer.second_looks)
+            assert reviewer.result.mistakes == []
+    assert suspected > 0
+
+
+def test_a_fortuna_turn_is_judged_whole_and_its_order_is_no_mistake():
+    position = stacked("fortuna", ["JS QS KS 4C 4D 4H 9D", 9], "7D", has_drawn=True, rules={"deals": 1})
+    for melds in (["meld run JS QS KS", "meld group 4H 4C 4D"], ["meld group 4C 4D 4H", "meld run JS QS KS"]):
+        game = played(position, *melds, "discard 9D")
+        assert list(decisions_of(read_record(game.record()), 0)) == [(0, (*melds, "discard 9D"))]
+        assert reviewed(game).mistakes == []
+
+
+def test_throwing_away_the_winning_queen_is_a_mistake():
+    position = stacked("fortuna", ["JS QS KS", 3], "7D", has_drawn=True, rules={"deals": 1})
+    ((_, found),) = reviewed(played(position, "discard QS")).mistakes
+    assert (found.better, found.chance + found.cost) == (("meld run JS QS KS",), pytest.approx(1))
+
+
+def test_steps_and_pickling_do_not_change_the_result():
+    game = played_out(kibic.new_game("makao", 2, seed=5), ["random", "steady"])
+    reviewer, progress = Reviewer(read_record(game.record()), 0, 0.005), [0]
+    while reviewer.result is None:
+        reviewer = pickle.loads(pickle.dumps(reviewer.work(0)))
+        progress.append(reviewer.progress)
+    assert progress == sorted(set(progress))
+    assert reviewer.result == reviewed(game, effort=0.005)
+    costs = [found.cost for _, found in reviewer.result.mistakes]
+    assert costs == sorted(costs, reverse=True)
+    assert all(sum(chances) == pytest.approx(1, abs=0.01) for _, chances in reviewer.result.graph)
+
+
+def test_playing_for_places_the_graph_is_still_of_winning():
+    game = played_out(kibic.new_game("makao", 4, seed=3, rules={"play_on": True}), ["steady"] * 4)
+    review = reviewed(game, effort=0.001)
+    assert review.graph[-2][1] == [seat in game.winners for seat in range(4)]
+
+
+def test_a_very_long_game_is_sampled_and_says_so(monkeypatch):
+    monkeypatch.setattr(reviewing, "MOST_DECISIONS", 2)
+    review = reviewed(played_out(kibic.new_game("makao", 2, seed=1), ["random", "random"]), effort=0.001)
+    assert review.judged == 2 < review.decisions
+    assert f"the game had {review.decisions} in all" in " ".join(summary_of(review, ENGLISH))
+
+
+def test_a_game_with_no_moves():
+    review = reviewed(kibic.new_game("makao", seed=1))
+    assert (len(review.graph), review.decisions, review.mistakes) == (1, 0, [])
