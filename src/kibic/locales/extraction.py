@@ -15,7 +15,15 @@ PACKAGE = Path(__file__).parent.parent
 #: A file belongs to the first domain with a pattern that matches it.
 DOMAINS = {
     "rules": ("core/*", "games/*", "bots/*"),
-    "coach": ("records/*", "coach/*", "*archive*", "cli/replay.py", "cli/review.py", "cli/verify.py"),
+    "coach": (
+        "records/*",
+        "coach/*",
+        "*archive*",
+        "cli/replay*",
+        "cli/review*",
+        "cli/verify*",
+        "cli/record*",
+    ),
     "terminal": ("terminal/*", "adapters/*", "cli/play.py", "cli/join.py"),
     "table": ("web/static/js/board/*", "web/static/js/table/*", "web/templates/table*", "web/pages/table.py"),
     "site": ("locales/*", "web/pages/*", "web/static/*", "web/templates/*"),
