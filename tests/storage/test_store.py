@@ -11,7 +11,8 @@ from support.stacked import CAN_MELD
 from kibic.storage import schema
 from kibic.storage.database import Database
 from kibic.storage.store import CODE_SECONDS, SqlStore
-from kibic.tables import setup, turns
+from kibic.tables import seating, setup, turns
+from kibic.tables.audience import Watcher
 from kibic.tables.hall import Hall, first_write
 from kibic.tables.keys import Caller
 from kibic.tables.refusal import Refusal
@@ -100,6 +101,21 @@ def test_a_write_that_lands_but_is_not_acknowledged_is_found_and_not_doubled(dat
         assert table.state.revision == 1
         with pytest.raises(Refusal, match="has changed"):
             await table.commit(meld)
+        await hall.close()
+
+    run(database, scenario)
+
+
+def test_a_player_covered_for_while_connected_gets_the_seat_back(database):
+    async def scenario(store):
+        hall = Hall(store, Thinkers(1), idle_seconds=1)
+        table = await hall.create(a_room())
+        table.watch(watcher := Watcher(ME))
+        await table.rearrange(lambda room: seating.cover(room, ME, 0, online=set()))
+        hall.spawn(hall.keep_order())
+        async with asyncio.timeout(10):
+            while table.state.room.seats[0].covered:
+                await watcher.next_message()
         await hall.close()
 
     run(database, scenario)

@@ -15,7 +15,7 @@ from kibic.tables.store import Entry
 
 def begun(position):
     room = setup.room_from_position(position, 0, Options(), new_member("", None)[0])
-    return TableState.from_log([first_write(room).entry._replace(at=0)])
+    return TableState.beginning_with(first_write(room).entry._replace(at=0))
 
 
 def test_a_turn_has_one_clock_however_many_moves_it_takes():
@@ -67,7 +67,7 @@ def something_happens(room, dice):
 def test_however_people_come_and_go_the_room_stays_sound_and_reads_back(seed):
     dice = random.Random(seed)
     room = setup.open_room("makao", 3, {}, Options(), new_member("", "a")[0])
-    state = TableState.from_log([first_write(room).entry])
+    state = TableState.beginning_with(first_write(room).entry)
     for _ in range(200):
         with suppress(Refusal):
             room = something_happens(room, dice)

@@ -66,7 +66,9 @@ class Hall:
                 room = replace(room, code=new_code())
                 continue
             self.counts["tables_created"] += 1
-            table = self.tables[write.table] = Table(self, write.table, TableState.from_log([write.entry]))
+            table = self.tables[write.table] = Table(
+                self, write.table, TableState.beginning_with(write.entry)
+            )
             logger.info("Table %.5s opened: %s for %d.", table.id, room.game, len(room.seats))
             return table
 
@@ -90,7 +92,14 @@ class Hall:
         if table_id in self.tables:
             return self.tables[table_id].state
         entries = await self.store.entries(table_id)
-        return TableState.from_log(entries) if entries else None
+        if not entries:
+            return None
+        state = TableState.beginning_with(entries[0])
+        for entry in entries[1:]:
+            state, _ = state.after(entry)
+            if entry.sequence % 100 == 0:
+                await asyncio.sleep(0)  # A long match must not hold up the other tables.
+        return state
 
     async def _load(self, table_id: str) -> Table | None:
         try:
@@ -185,6 +194,10 @@ class Hall:
                 self.close_table(table)
             return
         self.announce_presence(table)
+        # Someone may have been taken for absent just as they connected, or by a node that had not heard.
+        for watcher in table.audience.watchers:
+            if table.state.room.awaits(watcher.member):
+                self.spawn(table.welcome(watcher.caller))
         if table.state.room.host in table.online:
             table.host_seen = now
         elif now - table.host_seen > patience.host:

@@ -113,6 +113,12 @@ class Room:
         holders = {seat.member for seat in self.seats}
         return [member for member in self.members if member.id not in holders]
 
+    def awaits(self, member_id: str | None) -> bool:
+        """Whether a bot or a stand-in host is holding this member's place."""
+        return member_id is not None and (
+            member_id == self.absent_host or any(s.covered and s.member == member_id for s in self.seats)
+        )
+
     def allows_hints(self) -> bool:
         return self.options.hints or len(self.seated()) == 1
 

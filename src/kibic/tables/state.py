@@ -37,12 +37,10 @@ class TableState:
     updated: float = 0.0
 
     @classmethod
-    def from_log(cls, entries: Sequence[Entry]) -> "TableState":
-        first = orjson.loads(entries[0].data)
-        state = cls(Room.from_dict(first["room"] if entries[0].kind == "match" else first))
-        for entry in entries:
-            state, _ = state.after(entry)
-        return state
+    def beginning_with(cls, entry: Entry) -> "TableState":
+        """From a table's first entry, or the first of any of its matches."""
+        data = orjson.loads(entry.data)
+        return cls(Room.from_dict(data["room"] if entry.kind == "match" else data)).after(entry)[0]
 
     def change_to(self, room: Room) -> Change | None:
         return None if room == self.room else self.store(room, begins_match=room.match != self.room.match)

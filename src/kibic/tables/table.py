@@ -1,6 +1,7 @@
 """A table in memory. It saves, then tells: nobody hears of a change before it is on disk."""
 
 import asyncio
+import logging
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -20,6 +21,8 @@ from kibic.tables.store import Conflict, Entry, Outcome, StoreDown, Write
 
 if TYPE_CHECKING:
     from kibic.tables.hall import Hall
+
+logger = logging.getLogger("kibic")
 
 Events = Sequence[kibic.Event]
 
@@ -82,6 +85,8 @@ class Table:
                 raise no_such_table() from None
             self.hall.counts["moves"] += entry.kind == "move"
             self._publish(new, entry, events, ours=True)
+            if new.room.status != old.room.status:
+                logger.info("Table %.5s is %s at revision %d.", self.id, new.room.status, new.revision)
             return events
 
     def _write(self, old: TableState, new: TableState, entry: Entry) -> Write:
@@ -154,7 +159,8 @@ class Table:
             watcher.send(text)
 
     async def welcome(self, caller: Caller) -> None:
-        if seating.welcome_back(self.state.room, caller) is not self.state.room:
+        member = self.state.room.recognise(caller)
+        if member is not None and self.state.room.awaits(member.id):
             with suppress(Refusal):  # With the database down they can still look.
                 await self.rearrange(lambda room: seating.welcome_back(room, caller))
 

@@ -79,6 +79,7 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     finally:
         await hall.close()
         await store.close()
+        logger.info("Stopped. Every confirmed move is saved.")
 
 
 async def _tidy_memory(hall: Hall, limiter: Limiter, interval: float) -> None:

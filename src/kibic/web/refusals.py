@@ -8,17 +8,13 @@ from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 
 import kibic
-from kibic.locales import negotiate, translator
+from kibic.locales import translator
 from kibic.tables.refusal import Refusal
 from kibic.tables.store import StoreDown
 from kibic.web.pages import error_page
-from kibic.web.pages.rendering import LANGUAGE_COOKIE
+from kibic.web.pages.rendering import language_of
 
 EXPECTED = (Refusal, kibic.IllegalMove, StoreDown, RequestValidationError, HTTPException)
-
-
-def language_of(connection: HTTPConnection) -> str:
-    return negotiate(connection.cookies.get(LANGUAGE_COOKIE), connection.headers.get("accept-language"))
 
 
 def route_path(connection: HTTPConnection) -> str:

@@ -9,7 +9,7 @@ from kibic.tables.thinking import Overloaded, advise
 from kibic.web import limits
 from kibic.web.api import answers, bodies
 from kibic.web.api.visit import Visiting
-from kibic.web.refusals import language_of
+from kibic.web.pages.rendering import language_of
 
 router = APIRouter(prefix="/tables/{id}", tags=["playing"])
 
