@@ -47,11 +47,16 @@ def extensions() -> list[Extension]:
 
     sources = [os.path.relpath(source) for source in engine["sources"]()]
     flags = ["--follow-imports=silent", "--ignore-missing-imports", "--no-site-packages"]
-    modules = mypycify([*flags, *sources], debug_level="0", group_name=f"kibic.{engine['library_name']()}")
+    modules = mypycify(
+        [*flags, *sources],
+        debug_level="0",
+        strip_asserts=True,
+        group_name=f"kibic.{engine['library_name']()}",
+    )
     if sys.platform.startswith("linux"):
         for module in modules:
             # Otherwise every call inside the library goes through a table, and none is inlined.
-            module.extra_compile_args = [*module.extra_compile_args, "-fvisibility=hidden"]
+            module.extra_compile_args = [*module.extra_compile_args, "-fvisibility=hidden", "-fno-plt"]
     return modules
 
 

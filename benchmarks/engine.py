@@ -57,7 +57,7 @@ def our_playouts() -> Episode:
 
     def play() -> int:
         seed = next(seeds)
-        return kibic.new_game("makao", 4, seed).playout(seed)
+        return kibic.new_game("makao", 4, seed).imagine(seed).playout(seed)
 
     return play
 

@@ -24,7 +24,7 @@ class Dice:
     def stir(self, value: i64) -> None:
         """Make all later rolls depend on a value, in a way that is unlike its neighbours'."""
         state = self.state ^ value
-        for _ in range(3):
+        for _round in range(i64(3)):
             state = (state & _LOW_HALF) * _MULTIPLIER + ((state >> 32) & 0xFFFFFFF) + 1
             state ^= state >> 29
         self.state = state | 1

@@ -25,7 +25,7 @@ NOBODY: Final[i64] = -1
 class Game:
     """A match with all its secrets. The last card of `stock` and of `pile` is the top one.
 
-    A bot's *imagined* game has `dice`: it shuffles with them, keeps no history, and ends with its deal.
+    An *imagined* game has `dice`: it shuffles with them, keeps no history, and ends with its deal.
     """
 
     def __init__(self, players: i64, seed: int) -> None:
@@ -132,10 +132,18 @@ class Game:
         made = 0
         while self.turn != NOBODY and made < limit:
             move = self.random_move(dice)
-            self.played.append(move)
+            if self.dice is None:
+                self.played.append(move)
             self.apply(move)
             made += 1
         return made
+
+    def imagine(self, seed: object) -> Game:
+        """A lighter copy for search, whose reshuffles follow this seed."""
+        twin = self.bare_copy()
+        twin.dice = Dice(checked_seed(seed))
+        twin.dice.stir(1)  # Unlike the dice of a play-out with the same seed.
+        return twin
 
     def view(self, seat: Any) -> View:
         """All that a seat may know, and nothing more; `None` is an onlooker."""
@@ -150,6 +158,7 @@ class Game:
         twin.events = self.events.copy()
         twin.played = self.played.copy()
         twin.first_position = self.first_position
+        twin.dice = None if self.dice is None else self.dice.copy()
         return twin
 
     def position(self) -> dict[str, Any]:
@@ -165,6 +174,8 @@ class Game:
 
     def record(self, names: Any = None) -> str:
         """The match so far as text. It holds the seed, and so every hidden card."""
+        if self.dice is not None:
+            raise ValueError("an imagined game has no record")
         return write_record(self, names)
 
     def __copy__(self) -> Game:
@@ -181,6 +192,11 @@ class Game:
         return str(import_module("kibic.core.picture").game_html(self))
 
     # What the games share.
+
+    def seat_after(self, seat: i64) -> i64:
+        if seat + 1 < self.players:
+            return seat + 1
+        return 0
 
     def random_move(self, dice: Dice) -> Move:
         moves = self.legal_moves()

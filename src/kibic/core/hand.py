@@ -32,8 +32,7 @@ class Hand:
         self.size -= 1
 
     def count_of(self, mask: i64) -> i64:
-        twins = self.twice & mask
-        return count_cards(self.once & mask) + (count_cards(twins) if twins else 0)
+        return count_cards(self.once & mask) + count_cards(self.twice & mask)
 
     def cards_of(self, mask: i64) -> list[Card]:
         cards: list[Card] = []

@@ -12,6 +12,8 @@ SEED_LIMIT: Final = 2**256
 
 
 def checked_seed(seed: Any) -> int:
+    if type(seed) is int and 0 <= seed < 1 << 60:
+        return seed  # The usual seed, without arithmetic on long numbers.
     if not isinstance(seed, bool) and hasattr(seed, "__index__") and 0 <= index(seed) < SEED_LIMIT:
         return index(seed)
     raise ValueError("a seed is a whole number from 0 to 2**256 - 1")
@@ -24,7 +26,7 @@ def seed_hash(seed: int) -> str:
 
 def shuffle(cards: list[Card], seed: int, deal: i64, reshuffle: i64) -> None:
     """Fisher-Yates on SHAKE-256 bytes. A byte that would favour low places is passed over."""
-    source = shake_256(f"kibic {seed} {deal} {reshuffle}".encode())
+    source = shake_256(f"kibic {seed} {int(deal)} {int(reshuffle)}".encode())
     stream = source.digest(136)
     used: i64 = 0
     last: i64 = len(cards) - 1
@@ -33,7 +35,7 @@ def shuffle(cards: list[Card], seed: int, deal: i64, reshuffle: i64) -> None:
             stream = source.digest(2 * used)
         byte: i64 = stream[used]
         used += 1
-        place = byte % (last + 1)
+        place: i64 = byte % (last + 1)
         if byte - place + last < 256:
             cards[last], cards[place] = cards[place], cards[last]
             last -= 1

@@ -64,7 +64,7 @@ def _value(cards: i64) -> i64:
     return (
         10 * count_cards(cards)
         - 5 * count_cards(cards & THREES_TO_SEVENS)
-        + (40 if cards & QUEEN_OF_SPADES else 0)
+        + 40 * i64(cards & QUEEN_OF_SPADES != 0)
     )
 
 
@@ -78,7 +78,7 @@ class Appraisal:
 
     def __init__(self, game: Fortuna, notes: Notes, weights: Weights) -> None:
         seat = game.turn
-        after = seat + 1 if seat + 1 < game.players else 0
+        after = game.seat_after(seat)
         gone = Hand(0, 0, 0)
         for card in game.pile:
             gone.add(card)
@@ -118,14 +118,14 @@ class Appraisal:
             return self.going_out()
         weights = self.weights
         cards = hand.once & ~TWOS
-        twos = hand.count_of(TWOS) if hand.once & TWOS else 0
+        twos = hand.count_of(TWOS)
         outs, close = completing(cards), near(cards)
         ready = cards & (outs | ends)
         paired = cards & close & ~ready
         out_count = self.copies(outs)
 
         promise = weights.ready * _value(ready) + weights.loose * _value(cards & ~ready & ~paired)
-        promise += (weights.paired + (weights.paired_with_two if twos else 0)) * _value(paired)
+        promise += (weights.paired + weights.paired_with_two * i64(twos > 0)) * _value(paired)
         promise += weights.paired_card * count_cards(paired) + weights.open_ends * self.copies(ends)
         promise += weights.near_own_melds * _value(cards & ~ready & beside(ends))
         promise += _by_pile(weights.outs, pile) * min(out_count, 10)
@@ -152,7 +152,7 @@ class Appraisal:
         if card.bit & TWOS:
             return _by_pile(weights.feed_two, pile)
         holds = self.next_holds
-        if card.bit & (completing(holds) | (near(holds) if holds & TWOS else 0)):
+        if card.bit & completing(holds) or (holds & TWOS and card.bit & near(holds)):
             return _by_pile(weights.feed_known, pile) + weights.feed_value * face_value(card)
         partners = self.copies(near(card.bit)) + 3 * count_cards(near(card.bit) & holds)
         risk = _by_pile(weights.feed_unknown, pile) + weights.feed_value * face_value(card) // 2

@@ -22,7 +22,7 @@ MOST_LINES: Final = 6
 def _next_seat(game: Makao) -> i64:
     seat = game.turn
     while True:
-        seat = seat + 1 if seat + 1 < game.players else 0
+        seat = game.seat_after(seat)
         if not game.has_finished(seat):
             return seat
 
@@ -41,13 +41,14 @@ class MakaoHeuristic(Heuristic):
     """Lists of weights go by the next player's card count, and the last one stands for all higher."""
 
     def __init__(self, weights: dict[str, list[int]]) -> None:
-        super().__init__(700_000, 4096)
+        super().__init__(500_000, 4096)
         self.ace: Final = weights["ace"]
         self.attack: Final = weights["attack"]
         self.last_attack: Final = weights["last_attack"]
         self.blocks: Final = weights["blocks"]
         self.same_suit: Final = weights["same_suit"]
         self.changes_suit: Final = weights["changes_suit"]
+        self.attack_in_suit: Final = weights["attack_in_suit"]
         self.take_penalty: Final = weights["take_penalty"]
         self.keep_drawn: Final = weights["keep_drawn"]
         # These go by the cards left in the own hand.
@@ -60,11 +61,10 @@ class MakaoHeuristic(Heuristic):
         self.backed_up: Final[i64] = weights["backed_up"][0]
         self.same_rank: Final[i64] = weights["same_rank"][0]
         self.twin: Final[i64] = weights["twin"][0]
-        self.attack_in_suit: Final[i64] = weights["attack_in_suit"][0]
+        self.blocks_rank: Final[i64] = weights["blocks_rank"][0]
         self.ace_in_suit: Final[i64] = weights["ace_in_suit"][0]
         self.defenceless: Final[i64] = weights["defenceless"][0]
         self.penalty_size: Final[i64] = weights["penalty_size"][0]
-        self.draw_freely: Final[i64] = weights["draw_freely"][0]
 
     def recall(self, view: View, presume: bool) -> tuple[Memory, Notes]:
         return recall(view, presume)
@@ -80,32 +80,32 @@ class MakaoHeuristic(Heuristic):
         if card.bit & PENALTY_CARDS:
             answers = (card.same_rank | card.same_suit) & PENALTY_CARDS
             score += i64(self.attack[theirs]) + i64(self.own_attack[own])
-            score += self.three if card.bit & THREES else 0
-            score += self.backed_up if left & card.same_rank else 0
-            score += 0 if left & PENALTY_CARDS else i64(self.last_attack[theirs])
+            score += self.three * i64(card.bit & THREES != 0)
+            score += self.backed_up * i64(left & card.same_rank != 0)
+            score += i64(self.last_attack[theirs]) * i64(left & PENALTY_CARDS == 0)
             score += self.defenceless * count_cards(answers & lacks) // 5
         elif card.bit & ACES:
             score += i64(self.ace[theirs]) + i64(self.own_ace[own])
         else:
-            score += self.same_rank if left & card.same_rank & ~card.bit else 0
+            score += self.same_rank * i64(left & card.same_rank & ~card.bit != 0)
         if left & suit:
             score += i64(self.follow_up[own]) + i64(self.same_suit[theirs]) * count_cards(left & suit)
-            score += self.attack_in_suit if left & suit & PENALTY_CARDS else 0
-            score += self.ace_in_suit if left & suit & ACES else 0
+            score += i64(self.attack_in_suit[theirs]) * i64(left & suit & PENALTY_CARDS != 0)
+            score += self.ace_in_suit * i64(left & suit & ACES != 0)
         if lacks & suit == suit:
-            score += i64(self.blocks[theirs])
+            score += i64(self.blocks[theirs]) + self.blocks_rank * i64(
+                lacks & card.same_rank == card.same_rank
+            )
         if not suit & game.pile[-1].bit:
             score += i64(self.changes_suit[theirs])
-        return score + (self.twin if hand.twice & card.bit else 0)
+        return score + self.twin * i64(hand.twice & card.bit != 0)
 
     def score_without_card(self, game: Makao, after: i64) -> i64:
         theirs = min(game.hands[after].size, 4)
         if game.penalty > 0:
             return i64(self.take_penalty[theirs]) + self.penalty_size * game.penalty
         drawn = game.drawn
-        if drawn is None:
-            return self.draw_freely
-        if not drawn.bit & (PENALTY_CARDS | ACES):
+        if drawn is None or not drawn.bit & (PENALTY_CARDS | ACES):
             return WORST
         return i64(self.keep_drawn[theirs]) + i64(self.own_keep[min(game.hands[game.turn].size - 1, 4)])
 

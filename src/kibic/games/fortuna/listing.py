@@ -25,12 +25,13 @@ def list_melds(moves: list[Move], hand: Hand, repeat_suits: bool, top: Card | No
         held, needed = places_held(hand.once, suit_index), places_held(required, suit_index)
         if held and (needed or not required):
             _list_runs(moves, suit_index, held, needed, twos, fewest_twos, top is not None)
+    twins = hand.twice * i64(repeat_suits)
     for rank_index in range(i64(13)):
         rank = ACES << rank_index
         if rank != TWOS and hand.once & rank and (rank & required or not required):
-            same_rank = Hand(hand.once & rank, hand.twice & rank if repeat_suits else 0, 0)
-            if same_rank.count_of(rank) + len(twos) >= 3:
-                _list_groups(moves, same_rank.cards(), required, twos, fewest_twos, top is not None)
+            if count_cards(hand.once & rank) + count_cards(twins & rank) + len(twos) >= 3:
+                cards = Hand(hand.once & rank, twins & rank, 0).cards()
+                _list_groups(moves, cards, required, twos, fewest_twos, top is not None)
 
 
 def _list_runs(
@@ -70,7 +71,9 @@ def _list_groups(
             pair = first.bit | second.bit
             if twos and pair & required == required:
                 moves.append(meld_of_three(False, first, second, twos[0], take))
-            for k in range(j + 1, count if fewest_twos == 0 else 0):
+            if fewest_twos > 0:
+                continue
+            for k in range(j + 1, count):
                 third = cards[k]
                 if (k == j + 1 or third is not cards[k - 1]) and (pair | third.bit) & required == required:
                     moves.append(meld_of_three(False, first, second, third, take))

@@ -23,7 +23,9 @@ END_NAMES: Final[list[str | None]] = [None, "low", "high"]
 
 
 def card_at(suit_index: i64, place: i64) -> Card:
-    return CARDS[suit_index * 13 + (0 if place == 0 or place == 12 else place + 1)]
+    if place == 0 or place == PLACES - 1:
+        return CARDS[suit_index * 13]
+    return CARDS[suit_index * 13 + place + 1]
 
 
 def places_held(mask: i64, suit_index: i64) -> i64:
@@ -57,10 +59,13 @@ class Meld:
             return 0
         if self.low != GROUP:
             place = self.place_beyond(end)
-            return card_at(self.anchor.suit_index, place).bit | TWOS if 0 <= place < PLACES else 0
-        if repeat_suits:
+            if 0 <= place < PLACES:
+                return card_at(self.anchor.suit_index, place).bit | TWOS
+        elif repeat_suits:
             return self.anchor.same_rank | TWOS
-        return (self.anchor.same_rank & ~self.naturals) | TWOS if len(self.cards) < 4 else 0
+        elif len(self.cards) < 4:
+            return (self.anchor.same_rank & ~self.naturals) | TWOS
+        return 0
 
     def why_not(self, card: Card, end: i64) -> Refusal:
         """Why `takes` leaves a card out."""

@@ -58,7 +58,7 @@ def meld_of_three(is_run: bool, first: Card, second: Card, third: Card, take: bo
 
 
 def add_move(index: i64, card: Card, end: i64, take: bool) -> FortunaMove:
-    place = (index * 52 + card.index) * 6 + end * 2 + (1 if take else 0)
+    place = (index * 52 + card.index) * 6 + end * 2 + i64(take)
     move = _ADDS[place]
     if move is None:
         text = f"{'take ' if take else ''}add {index} {card.text} {END_NAMES[end] or ''}".rstrip()

@@ -191,7 +191,7 @@ class Fortuna(Game):
             self.end_deal()
         else:
             self.has_drawn = False
-            self.turn = self.turn + 1 if self.turn + 1 < self.players else 0
+            self.turn = self.seat_after(self.turn)
 
     def points(self, seat: i64) -> i64:
         """What a seat scores if the deal ends now (F11)."""

@@ -14,7 +14,9 @@ PENALTY_CARDS: Final[i64] = TWOS | THREES
 
 
 def fitting(top: Card, asked: i64, penalty_pending: bool, house: HouseRules) -> i64:
-    wild: i64 = ACES if house.wild_aces else 0
+    wild: i64 = 0
+    if house.wild_aces:
+        wild = ACES
     if penalty_pending:
         answers = (top.same_rank | top.same_suit) & PENALTY_CARDS
         return answers | wild | (top.same_suit & ACES) if house.ace_stops_penalty else answers

@@ -50,7 +50,7 @@ _BY_TEXT: Final = {move.text: move for move in [DRAW, PASS, *reversed(_PLAYS)]}
 
 def play_move(card: Card, asked: i64, call: bool) -> MakaoMove:
     """`asked` is 0 for a card that is no ace."""
-    return _PLAYS[card.index * 8 + asked * 2 + (1 if call else 0)]
+    return _PLAYS[card.index * 8 + asked * 2 + i64(call)]
 
 
 def read_move(text: str) -> MakaoMove:

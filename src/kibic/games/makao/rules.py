@@ -76,7 +76,7 @@ class Makao(Game):
             card = first_card(playable)
             playable &= playable - 1
             suits: i64 = 4 if card.bit & ACES else 1
-            for asked in range(suits):
+            for asked in range(i64(0), suits):
                 moves.append(play_move(card, asked, False))
                 if call_due:
                     moves.append(play_move(card, asked, True))
@@ -89,10 +89,13 @@ class Makao(Game):
         playable = self.playable()
         other = self.move_without_card(playable)
         forms: i64 = 2 if self.hands[self.turn].size == 2 else 1
-        plays = count_cards(playable) + (3 * count_cards(playable & ACES) if playable & ACES else 0)
-        choice = dice.below(plays * forms + (0 if other is None else 1))
-        if other is not None and choice == plays * forms:
-            return other
+        plays = (count_cards(playable) + 3 * count_cards(playable & ACES)) * forms
+        if other is None:
+            choice = dice.below(plays)
+        else:
+            choice = dice.below(plays + 1)
+            if choice == plays:
+                return other
         call = choice & (forms - 1) == 1
         choice >>= forms - 1
         while True:
@@ -182,11 +185,12 @@ class Makao(Game):
         available: i64 = len(self.stock) + len(self.pile) - 1
         count = min(owed, available)
         if self.dice is None:
-            cards = tuple([self.take_from_stock() for _ in range(count)])
+            cards = tuple([self.take_from_stock() for _ in range(int(count))])
             self.events.append(Draw(self.turn, reason, count, cards))
-        else:
-            for _ in range(count):
-                self.take_from_stock()
+            return
+        while count > 0:
+            self.take_from_stock()
+            count -= 1
 
     def draw_penalty(self) -> None:
         self.draw_several(self.penalty, "penalty")
@@ -195,7 +199,7 @@ class Makao(Game):
     def pass_turn(self) -> None:
         """Go on to the next seat with something to decide (M9, M10)."""
         while True:
-            seat = self.turn = self.turn + 1 if self.turn + 1 < self.players else 0
+            seat = self.turn = self.seat_after(self.turn)
             misses = (self.skipping >> seat) & 1 == 1
             if not misses and self.hands[seat].size > 0:
                 return
