@@ -1,7 +1,7 @@
 """Both lessons, played by tapping on the real board."""
 
 from playwright.sync_api import expect
-from support.chromium import assert_accessible
+from support.themes import assert_accessible_light_and_dark
 
 
 def step(page, title, *taps):
@@ -20,7 +20,7 @@ def test_makao(new_page, server):
     page.goto(f"{server.url}/learn/makao")
     step(page, "Match the suit", "9S")
     expect(page.locator(".board-notice")).to_contain_text("must match the top card")
-    assert_accessible(page)
+    assert_accessible_light_and_dark(page)
     step(page, "Match the suit", "7H")
     step(page, "Or match the rank", "9S")
     step(page, "When nothing fits", ".stock")
@@ -37,7 +37,7 @@ def test_makao(new_page, server):
 
 
 def test_fortuna(new_page, server):
-    page = new_page(color_scheme="dark")
+    page = new_page()
     page.goto(f"{server.url}/learn/fortuna")
     step(page, "Start by drawing", ".stock")
     step(page, "Lay a run", "6H", "4H", "5H", ".action-meld")
@@ -50,4 +50,4 @@ def test_fortuna(new_page, server):
     expect(page.get_by_role("dialog")).to_contain_text("155")
     page.get_by_role("dialog").locator(".action-continue").click()
     step(page, "You are ready to play")
-    assert_accessible(page)
+    assert_accessible_light_and_dark(page)

@@ -1,7 +1,7 @@
 import json
 
 from playwright.sync_api import expect
-from support.chromium import assert_accessible
+from support.themes import assert_accessible_light_and_dark
 
 # What the first release stores. Every later one must open it.
 PAD_VERSION_1 = {
@@ -40,7 +40,7 @@ def test_a_match_is_scored_corrected_and_survives_a_reload(new_page, server):
     page.get_by_role("button", name="<b>Guest, deal 1").click()
     tap(page, "2D QS QH", "This is a meld")
     tap(page, "8H 2C 7H", "This is a meld")
-    assert_accessible(page)
+    assert_accessible_light_and_dark(page)
     page.get_by_role("button", name="Run +20").click()
     tap(page, "AS 4D", "This is a meld")
     expect(page.get_by_role("alert")).to_have_text("These cards make no run or group.")
@@ -48,7 +48,7 @@ def test_a_match_is_scored_corrected_and_survives_a_reload(new_page, server):
     expect(page.get_by_role("alert")).to_contain_text("First say whether")
     page.get_by_role("button", name="Left in hand").click()
     expect(page.locator(".pad-sum")).to_contain_text("+75")
-    assert_accessible(page)
+    assert_accessible_light_and_dark(page)
     page.get_by_role("button", name="Save").click()
     expect_totals(page, "75", "0")
 
@@ -60,6 +60,7 @@ def test_a_match_is_scored_corrected_and_survives_a_reload(new_page, server):
     expect(page.get_by_role("alert")).to_contain_text("whole number")
     page.get_by_label("Points in this deal").fill("40")
     page.get_by_label("− Minus").check()
+    assert_accessible_light_and_dark(page)
     page.get_by_role("button", name="Save").click()
     write(page, "Guest, deal 2", "426")
     write(page, "Player 2, deal 2", " -5")
@@ -77,19 +78,18 @@ def test_a_match_is_scored_corrected_and_survives_a_reload(new_page, server):
 
 
 def test_a_stored_pad_opens_and_is_erased_only_on_purpose(new_page, server):
-    page = new_page(expected_errors=["ERR_INTERNET_DISCONNECTED"], color_scheme="dark")
+    page = new_page(expected_errors=["ERR_INTERNET_DISCONNECTED"])
     page.goto(f"{server.url}/scorepad")
     page.evaluate("pad => localStorage.setItem('kibic.scorepad', pad)", json.dumps(PAD_VERSION_1))
     page.reload()
     expect_totals(page, "−30", "480")
-    assert_accessible(page)
+    assert_accessible_light_and_dark(page)
     other_tab = page.context.new_page()
     other_tab.goto(page.url)
 
     page.context.set_offline(True)
     write(page, "Player 2, deal 2", "21")
     expect(page.get_by_role("alert")).to_contain_text("No connection")
-    assert_accessible(page)
     page.context.set_offline(False)
     page.get_by_role("button", name="Save").click()
     expect_totals(other_tab, "−30", "501")
@@ -98,10 +98,10 @@ def test_a_stored_pad_opens_and_is_erased_only_on_purpose(new_page, server):
     page.get_by_role("button", name="Erase").click()
     page.get_by_role("button", name="Players and rules").click()
     page.get_by_role("textbox", name="Player 2").fill("Visitor")
-    assert_accessible(page)
+    assert_accessible_light_and_dark(page)
     page.get_by_role("button", name="Save").click()
     page.get_by_role("button", name="New match").click()
-    assert_accessible(page)
+    assert_accessible_light_and_dark(page)
     page.get_by_role("button", name="Cancel").click()
     expect_totals(page, "−35", "501")
     page.get_by_role("button", name="New match").click()

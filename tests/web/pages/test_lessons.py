@@ -24,7 +24,7 @@ def test_every_way_through_a_lesson_ends_in_a_win(game):
             code = refusal.code
             # The card went in an earlier step; the other choice of this step must then be open.
             assert code == "not_in_hand"
-            assert set(attempt.step.moves) & {str(move) for move in attempt.game.legal_moves()}
+            assert attempt.suggestion() in set(attempt.step.moves) - {move}
         else:
             assert (attempt.game.winners, attempt.step) == ([LEARNER], None)
             wins += 1

@@ -39,7 +39,7 @@ def advance(request: Request, game: str, progress: Progress) -> dict[str, Any]:
         "done": attempt.done,
         "title": t.gettext(step.title) if step else t.gettext("You are ready to play"),
         "text": t.gettext(step.text if step else attempt.lesson.farewell),
-        "move": step.moves[0] if step else None,
+        "move": attempt.suggestion(),
     }
 
 

@@ -20,7 +20,7 @@ class Step:
 
     title: str
     text: str
-    #: The moves that are accepted; the first is marked on the cards.
+    #: The moves that are accepted.
     moves: tuple[str, ...]
     #: What the bot plays next.
     replies: tuple[str, ...] = ()
@@ -45,12 +45,21 @@ class Attempt:
     def step(self) -> Step | None:
         return self.lesson.steps[self.done] if self.done < len(self.lesson.steps) else None
 
-    def play(self, move: str) -> list[Frame]:
-        """The learner's move and the bot's replies, a frame each."""
+    def suggestion(self) -> str | None:
+        """The move to mark on the cards: the step's first that earlier choices have left open."""
+        return next((move for move in self.step.moves if not self._fault(move)), None) if self.step else None
+
+    def _fault(self, move: str) -> kibic.IllegalMove | None:
         try:
             self.game.copy().play(move)
         except kibic.IllegalMove as illegal:
-            raise Refusal(illegal.code, illegal.reason, 422) from None
+            return illegal
+        return None
+
+    def play(self, move: str) -> list[Frame]:
+        """The learner's move and the bot's replies, a frame each."""
+        if illegal := self._fault(move):
+            raise Refusal(illegal.code, illegal.reason, 422)
         step = self.lesson.steps[self.done]
         # A group's cards come in any order.
         words = sorted(str(self.game.read_move(move)).split())
