@@ -86,6 +86,7 @@ def test_a_stored_pad_opens_and_is_erased_only_on_purpose(new_page, server):
     assert_accessible_light_and_dark(page)
     other_tab = page.context.new_page()
     other_tab.goto(page.url)
+    page.bring_to_front()
 
     page.context.set_offline(True)
     write(page, "Player 2, deal 2", "21")
@@ -93,6 +94,7 @@ def test_a_stored_pad_opens_and_is_erased_only_on_purpose(new_page, server):
     page.context.set_offline(False)
     page.get_by_role("button", name="Save").click()
     expect_totals(other_tab, "−30", "501")
+    other_tab.close()
 
     page.get_by_role("button", name="Guest, deal 2").click()
     page.get_by_role("button", name="Erase").click()
