@@ -3,6 +3,9 @@
 The expert plays at its full, usual effort. For each decision with a choice, ISMCTS gets the CPU time that
 the expert has spent on such a decision on average; what it overruns or leaves is carried over. Deals are
 played in pairs with the seats exchanged. A shared win, or a game that reaches the cut-off, counts as half.
+
+ISMCTS plays twice. With OpenSpiel's own random play-outs, stepped from Python, only a handful of simulations
+fit in its time. With the same play-outs run inside Kibic's engine it gets far more, and is the harder test.
 """
 
 import argparse
@@ -24,7 +27,7 @@ UCT_C = 2.0
 FEWEST_SIMULATIONS = 2  # The first only makes the root.
 # A match to 501 is several deals, which ISMCTS's random play-outs could not see to the end of in its time.
 RULES = {"makao": {}, "fortuna": {"deals": 1}}
-GAMES = {"makao": 100, "fortuna": 30}
+GAMES = {"makao": 50, "fortuna": 20}  # About five minutes in all.
 
 
 @dataclass
@@ -54,17 +57,18 @@ class Expert:
 
 
 class EnginePlayouts(mcts.RandomRolloutEvaluator):
-    """The same random play-outs, run inside Kibic's engine: many more of them fit in the same time."""
-
     def evaluate(self, state):
         return state.playout(self._random_state.randint(2**31))
 
 
+EVALUATORS = {"openspiel": mcts.RandomRolloutEvaluator, "engine": EnginePlayouts}
+
+
 class Peer:
-    def __init__(self, game, rival: Clock, seed: int, engine_playouts: bool) -> None:
+    def __init__(self, game, rival: Clock, seed: int, playouts: str) -> None:
         self.game, self.rival = game, rival
         self.luck = np.random.RandomState(seed)
-        self.evaluator = (EnginePlayouts if engine_playouts else mcts.RandomRolloutEvaluator)(1, self.luck)
+        self.evaluator = EVALUATORS[playouts](1, self.luck)
         self.clock = Clock()
         self.simulations = 0
 
@@ -99,13 +103,13 @@ def wilson(share: float, games: int, z: float = 1.96) -> tuple[float, float]:
     return (middle - spread) / (1 + z * z / games), (middle + spread) / (1 + z * z / games)
 
 
-def contest(name: str, games: int, seed: int, engine_playouts: bool) -> str:
+def contest(name: str, games: int, seed: int, playouts: str) -> str:
     game = pyspiel.load_game(f"kibic_{name}", {"players": 2, "max_moves": CUT_OFF, **RULES[name]})
     expert = Expert(seed)
-    # A game against itself tells the expert's time before ISMCTS needs it.
+    # A game against itself tells the expert's time before ISMCTS needs it. It is not counted.
     play(game, [expert, expert], deal=seed * 10**6 - 1)
-    peer = Peer(game, expert.clock, seed, engine_playouts)
-    results = []
+    peer = Peer(game, expert.clock, seed, playouts)
+    results, started = [], time.process_time()
     for number in range(games):
         seat = number % 2
         players = [peer, expert] if seat else [expert, peer]
@@ -113,10 +117,12 @@ def contest(name: str, games: int, seed: int, engine_playouts: bool) -> str:
     share = sum(results) / games
     low, high = wilson(share, games)
     return (
-        f"{name}: the expert scores {share:.1%} of {games} games (95%: {low:.1%} to {high:.1%}; "
+        f"{name}, {playouts} play-outs: "
+        f"the expert scores {share:.1%} of {games} games (95%: {low:.1%} to {high:.1%}; "
         f"target {TARGET:.0%}), {results.count(0.5)} of them level or cut off at {CUT_OFF} moves.\n"
         f"  A decision: expert {expert.clock.mean * 1000:.0f} ms, ISMCTS {peer.clock.mean * 1000:.0f} ms "
-        f"({peer.simulations / max(1, peer.clock.decisions):.0f} simulations)."
+        f"({peer.simulations / max(1, peer.clock.decisions):.0f} simulations). "
+        f"CPU time: {time.process_time() - started:.0f} s."
     )
 
 
@@ -125,11 +131,12 @@ def main() -> None:
     parser.add_argument("--game", choices=list(RULES), help="only this one")
     parser.add_argument("--games", type=int, help=f"how many to play; by default {GAMES}")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--engine-playouts", action="store_true", help=EnginePlayouts.__doc__)
+    parser.add_argument("--playouts", choices=list(EVALUATORS), help="only ISMCTS with these")
     options = parser.parse_args()
     print(f"Engine: {'compiled' if kibic.COMPILED else 'plain Python'}")
     for name in [options.game] if options.game else RULES:
-        print(contest(name, options.games or GAMES[name], options.seed, options.engine_playouts), flush=True)
+        for playouts in [options.playouts] if options.playouts else EVALUATORS:
+            print(contest(name, options.games or GAMES[name], options.seed, playouts), flush=True)
 
 
 if __name__ == "__main__":

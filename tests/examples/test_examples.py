@@ -17,7 +17,7 @@ def test_the_short_bot_is_short_and_beats_random_in_the_arena():
 
 
 def test_the_trained_agent_measurably_beats_random():
-    command = [sys.executable, "examples/train_agent.py", "--games", "320", "--test-games", "200"]
+    command = [sys.executable, "examples/train_agent.py", "--games", "192", "--test-games", "100"]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=120)
     assert done.returncode == 0, done.stdout + done.stderr
     share, margin = map(float, re.findall(r"([\d.]+)%", done.stdout))

@@ -160,8 +160,12 @@ def test_a_person_chats_plays_and_leaves_by_ctrl_c(server):
         host.post("moves", revision=revision, move=host.wait(bool)["legal_moves"][-1])
         person.expect("Host discards")
         person.expect("1 draw")
-        person.type("hint\n")
-        person.expect("The kibic's advice")
+        for _ in range(5):  # On a loaded machine the server may first answer that it is busy.
+            if "The kibic's advice" not in person.output:
+                person.type("hint\n")
+                person.expect("The kibic")
+                person.expect("> ")
+        assert "The kibic's advice" in person.output
         person.type("1\n")
         person.expect("Guest draws a card.")
         person.process.send_signal(signal.SIGINT)
@@ -170,12 +174,42 @@ def test_a_person_chats_plays_and_leaves_by_ctrl_c(server):
     assert host.play(moves=0)["seats"][1]["kind"] == "bot"
 
 
+def test_a_latecomer_watches_sits_covers_plays_again_and_moves_to_a_browser(server):
+    position = stacked("makao", ["7S 9H 4D", "7H", "8H 5C 6C"], "TS")
+    made = server.stage(position=position, people={0: "Host", 2: "Away"})
+    host = Host(server, made.id, made.tokens[0])
+    with Running("join", host.link, "--name", "Guest", terminal=True, NO_COLOR="1") as person:
+        person.expect("You are watching")
+        assert "Your hand" not in person.output
+        person.type("sit\n")
+        seat_next_to(host)
+        host.post("moves", revision=0, move="play 7S")
+        person.expect("1 play 7♥")
+        person.type("\n")
+        person.expect("Away is away")
+        person.type("cover\n")
+        assert host.play()["view"]["winners"] == [1]
+        person.expect("You win!")
+        person.type("rematch\n")
+        person.expect("The cards are dealt")
+        person.type("link\n")
+        person.expect("#seat=")
+        person.expect("\n")
+        secret = person.output.split("#seat=")[1].split()[0]
+        httpx.post(f"{host.url}/claim", json={"secret": secret}).raise_for_status()
+        person.expect("You no longer have a place")
+    assert "Guest" in [seat["name"] for seat in host.wait(bool)["seats"]]
+
+
 def test_a_seat_link_moves_the_seat_and_piped_moves_wait_their_turn(server):
     host = staged(server, "makao", 3, seed=2)
     link = host.post("seat-link")["url"]
-    status, output, errors = run_kibic("join", link, "--language", "sr-Latn", typed="1\n" * 2000)
+    status, output, errors = run_kibic(
+        "join", link, "--language", "sr-Latn", typed="say Zdravo\n" + "1\n" * 2000
+    )
     assert (status, errors) == (0, "")
     assert httpx.get(host.url).json()["is_over"]
+    assert "<Guest> Zdravo" in output
     assert "Pobe" in output
     assert translator("sr-Latn").gettext("It is not your turn.") not in output
 

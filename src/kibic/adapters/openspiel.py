@@ -22,7 +22,7 @@ from kibic.starting import new_game
 
 with needs_extra("openspiel"):
     import numpy as np
-    import pyspiel
+    import pyspiel  # type: ignore[import-not-found]
 
 __all__ = ["CardGame", "CardState"]
 

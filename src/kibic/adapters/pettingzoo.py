@@ -19,7 +19,7 @@ with needs_extra("pettingzoo"):
     from gymnasium import logger, spaces
     from numpy import ndarray
     from numpy.typing import NDArray
-    from pettingzoo import AECEnv, register
+    from pettingzoo import AECEnv, register  # type: ignore[import-untyped]
 
 __all__ = ["CardGameEnv", "action_for", "env", "move_for", "observation"]
 

@@ -15,13 +15,17 @@ from kibic.terminal.screen import Screen, plain
 from kibic.terminal.talk import chat_line, house_rules_line
 
 
+def _moment(table: Message) -> tuple[str | None, int]:
+    return table["match"], table["revision"]
+
+
 class RemoteGame(Dialogue):
     def __init__(self, screen: Screen, client: Client, table: Message) -> None:
         super().__init__(board_for(table, screen))
         self.client = client
         self.table = table
-        #: The change that the last request made; until the socket has brought it, the screen is behind.
-        self.awaited: int = table["sequence"]
+        #: Where the last request found the game. Until the socket has brought that, the screen is behind.
+        self.awaited: tuple[str | None, int] | None = None
         self.connected = False
         self.shown: object = None
         self.away: set[str] = set()
@@ -89,7 +93,7 @@ class RemoteGame(Dialogue):
 
     def _post(self, action: str, **body: object) -> Message:
         table = self.client.post(action, **body)
-        self.awaited = table["sequence"]
+        self.awaited = None if _moment(table) == _moment(self.table) else _moment(table)
         return table
 
     def _sit(self) -> None:
@@ -100,7 +104,7 @@ class RemoteGame(Dialogue):
         self._post("cover", seat=self.table["to_move"] or 0)
 
     def _link(self) -> None:
-        self.screen.say(plain(self.client.post("seat-link")["url"]))
+        self.screen.say_unbroken(plain(self.client.post("seat-link")["url"]))
 
     def _suggest(self, sentence: str, command: str) -> None:
         self.screen.say(self.screen.fill(sentence, word=self.board.words.shown[command]))
@@ -119,7 +123,7 @@ class RemoteGame(Dialogue):
             self.news.put({"type": "typed", "line": line})
 
     def _is_caught_up(self) -> bool:
-        return self.connected and self.table["sequence"] >= self.awaited
+        return self.connected and self.awaited is None
 
     def _is_time_for(self, line: str | None) -> bool:
         """A move waits for the screen to catch up. In a pipe all lines do, and moves for their turn."""
@@ -154,6 +158,10 @@ class RemoteGame(Dialogue):
 
     def _follow(self, table: Message) -> None:
         first, before, self.table, self.connected = not self.connected, self.table, table, True
+        if self.awaited and (_moment(table) == self.awaited or table["revision"] > self.awaited[1]):
+            self.awaited = None
+        if "recent" in table:  # A new connection skips to the present.
+            self.awaited = None
         seat_company(self.board, table)
         if (first or table["rules"] != before["rules"]) and (rules := house_rules_line(table, self.t)):
             self.screen.say(rules)
@@ -164,12 +172,8 @@ class RemoteGame(Dialogue):
 
         waiting = table["status"] == "waiting"
         self.view = None if waiting else view_from_dict(table["view"])
-        state = (
-            (self.board.names, table["is_host"])
-            if waiting
-            else (table["match"], table["revision"], table["seat"])
-        )
-        if state == self.shown or table["sequence"] < self.awaited:
+        state = (self.board.names, table["is_host"]) if waiting else (_moment(table), table["seat"])
+        if state == self.shown or self.awaited is not None:
             return
         self.shown, self.menu = state, []
         if table["is_over"]:

@@ -54,6 +54,10 @@ class Screen:
         line.plain = line.plain.rstrip(" ")
         self._write(line, "\n")
 
+    def say_unbroken(self, text: str) -> None:
+        """For what is to be copied, however long."""
+        self._write(Text(text), "\n", wrap=False)
+
     def ask(self) -> None:
         if not self._prompting:
             self._write(Text("> ", style="bold"), "")
@@ -112,12 +116,12 @@ class Screen:
         edge = PADDING if self.unicode else ""
         return Text.assemble((f"{edge}{face}{edge}", RED_CARD if suit in "DH" else BLACK_CARD))
 
-    def _write(self, text: Text, end: str) -> None:
+    def _write(self, text: Text, end: str, wrap: bool = True) -> None:
         if self._prompting:
             self.console.print()
             self._prompting = False
         text.plain = self._encodable(text.plain)
-        if text.cell_len <= self.width or not self.is_terminal:
+        if text.cell_len <= self.width or not (wrap and self.is_terminal):
             self.console.print(text, end=end, soft_wrap=True)
         else:
             self.console.print(text, end=end, width=self.width)
