@@ -143,8 +143,9 @@ def test_an_old_code_works_again_once_it_is_shown(database):
 
 def test_abandoned_tables_go_and_cannot_be_written_to(database):
     async def scenario(store):
-        old, new = opened(1000), opened(3000)
+        old, new = opened(1000), opened(1000)
         await asyncio.gather(store.append(old), store.append(new))
+        await store.append(Write(new.table, Entry(1, "move", "discard KC", 3000)))
         forgotten_tab = await Hall(store, Thinkers(1)).open(old.table)
         assert await store.clear_away(2000) == [old.table]
         with pytest.raises(Refusal, match="no such table"):

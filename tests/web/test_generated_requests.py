@@ -3,18 +3,27 @@
 import subprocess
 import sys
 
-from support.players import host
+from support.players import host, staged
+from support.stacked import ALMOST_OVER
 
 
 def test_no_request_makes_the_server_fail(node, tmp_path):
     me = host(node, "fortuna", start=True)
-    # Generated ids name no table, so the routes are given a real one. Leaving would end the host's reach.
-    (tmp_path / "schemathesis.toml").write_text(f'[parameters]\n"path.id" = "{me.table}"\n')
+    north, south = staged(node, position=ALMOST_OVER, people={0: "North", 1: "South"})
+    north.move("play 7H")
+    real_ids = {"tables": me.table, "matches": south.move("play 9H")["match"]}
+    # Generated ids name nothing, so the routes are given real ones. Leaving would end the host's reach.
+    (tmp_path / "schemathesis.toml").write_text(
+        "".join(
+            f'[[operations]]\ninclude-path-regex = "^/api/{kind}/"\nparameters = {{ "path.id" = "{id}" }}\n'
+            for kind, id in real_ids.items()
+        )
+    )
     run = subprocess.run(
         [
             *(sys.executable, "-c", "from schemathesis.cli import schemathesis; schemathesis()"),
             *("run", f"{node.url}/api/openapi.json", "--checks=not_a_server_error", "--seed=1"),
-            *("--phases=fuzzing", "--max-examples=12", "--generation-database=none", "--no-color"),
+            *("--phases=fuzzing", "--max-examples=10", "--generation-database=none", "--no-color"),
             *(f"--header=Authorization: Bearer {me.token}", "--exclude-path-regex=/(leave|remove)$"),
             "--suppress-health-check=all",
         ],

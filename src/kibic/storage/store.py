@@ -4,7 +4,7 @@ import time
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import Connection, bindparam, delete, func, select, update
+from sqlalchemy import Connection, bindparam, delete, exists, func, select, update
 
 from kibic.storage.database import Database
 from kibic.storage.journal import Journal
@@ -92,7 +92,9 @@ class SqlStore:
         """Delete abandoned tables, a few at a time so that moves get in between. Finished matches stay."""
 
         def clear(connection: Connection) -> list[str]:
-            query = select(tables.c.id).where(tables.c.updated < untouched_since).limit(EXPIRY_CHUNK)
+            # The listing lags behind the moves, so the log has the last word.
+            used = exists().where(log.c.table_id == tables.c.id, log.c.at >= untouched_since)
+            query = select(tables.c.id).where(tables.c.updated < untouched_since, ~used).limit(EXPIRY_CHUNK)
             old = list(connection.scalars(query.with_for_update(skip_locked=True)))
             _erase(connection, old)
             return old

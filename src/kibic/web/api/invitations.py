@@ -34,6 +34,7 @@ async def qr_code(visit: Visiting) -> Response:
     """The link as a QR code."""
     url = f"{shareable_address(visit.request).url}/t/{visit.table.id}"
     picture = io.BytesIO()
+    # Trying every mask is most of the work, and only an absurd Host header makes a link too long to encode.
     segno.make_qr(url[:500], mask=2).save(picture, kind="svg", scale=6, light="#fff")
     return Response(picture.getvalue(), media_type="image/svg+xml")
 
