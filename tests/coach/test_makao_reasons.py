@@ -95,6 +95,12 @@ TRUTH = {
     "stop_penalty": lambda case: (
         case.numbers == [case.game.position()["penalty"]] and case.after(case.line).position()["penalty"] == 0
     ),
+    "penalise": lambda case: (
+        gives_penalty(case)
+        and case.numbers == [case.game.position()["penalty"] + int(case.line[0].card.rank)]
+    ),
+    "keep_suits": lambda case: case.numbers == [len({card[1] for card in case.kept(case.line)})],
+    "twin": lambda case: case.cards == [str(case.line[0].card)] and case.cards[0] in case.kept(case.line),
     "block": did_not_follow,
     "keep_for_the_end": lambda case: keeps(case, "23") and case.numbers == [their_cards(case)],
     "keep_penalty_card": lambda case: keeps(case, "23"),

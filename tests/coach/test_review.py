@@ -112,6 +112,21 @@ def test_a_very_long_game_is_sampled_and_says_so(monkeypatch):
     assert f"the game had {review.decisions} in all" in " ".join(summary_of(review, ENGLISH))
 
 
+@pytest.mark.parametrize("name", kibic.GAMES)
+def test_any_play_from_any_position_can_be_reviewed_and_told(name):
+    for seed in range(6 if kibic.COMPILED else 1):
+        kind = kibic.GAMES[name]
+        rules = {option.name: seed % 2 == 0 for option in kind.options if isinstance(option.default, bool)}
+        game = kibic.new_game(name, [2, 3, kind.max_players][seed % 3], seed, rules)
+        game.playout(seed, 15 * seed)
+        game = kibic.from_position(game.position(), seed)
+        game.playout(seed, 12)
+        record, review = read_record(game.record()), reviewed(game, effort=0.001)
+        assert review.graph[-1][0] == len(game.moves)
+        for mistake in review.mistakes:
+            assert lesson_of(record, mistake, ENGLISH).why.endswith(".")
+
+
 def test_a_game_with_no_moves():
     review = reviewed(kibic.new_game("makao", seed=1))
     assert (len(review.graph), review.decisions, review.mistakes) == (1, 0, [])

@@ -29,6 +29,8 @@ SPELLINGS = {
     "lower case": str.lower,
     "CRLF": lambda text: text.replace("\n", "\r\n"),
     "CR": lambda text: text.replace("\n", "\r"),
+    "CRLF converted twice": lambda text: text.replace("\n", "\r\r\n"),
+    "a flood of CRs": lambda text: text + "\r" * 200_000,
     "no last line end": str.rstrip,
     "BOM in text": lambda text: "\ufeff" + text,
     "UTF-8 with BOM": lambda text: text.encode("utf-8-sig"),

@@ -20,7 +20,10 @@ from kibic.records.verifying import checked_game
 UNREADABLE = 2
 
 RecordFile = Annotated[Path, typer.Argument(help="A record, or - for standard input.", allow_dash=True)]
-Language = Annotated[str | None, typer.Option(help="en, hu, sr-Latn or sr-Cyrl.")]
+Language = Annotated[
+    str | None,
+    typer.Option("--language", "--lang", help="en, hu, sr-Latn or sr-Cyrl.", show_default="your locale's"),
+]
 
 
 def reader_language(asked: str | None) -> Translator:

@@ -28,7 +28,10 @@ BARS = "▁▂▃▄▅▆▇█"
 def review(
     file: RecordFile,
     seat: Annotated[int, typer.Option(help="The seat whose decisions are judged.")] = 0,
-    effort: Annotated[float, typer.Option(min=0.01, max=100, help="2 looks twice as long.")] = 1.0,
+    effort: Annotated[
+        float | None,
+        typer.Option(min=0.01, max=100, help="2 looks twice as long.", show_default="1; in plain Python 0.1"),
+    ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
     language: Language = None,
 ) -> None:
@@ -36,13 +39,13 @@ def review(
     from rich.console import Console
     from rich.progress import Progress
 
-    from kibic.coach.review import Reviewer
+    from kibic.coach.review import USUAL_EFFORT, Reviewer
 
-    if math.isnan(effort):
+    if effort is not None and math.isnan(effort):
         raise typer.BadParameter("give a number", param_hint="--effort")
     t = reader_language(language)
     record = playable_record(file, t)
-    reviewer = Reviewer(record, check_seat(record, seat), effort)
+    reviewer = Reviewer(record, check_seat(record, seat), effort or USUAL_EFFORT)
     console = Console(stderr=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
         task = bar.add_task(t.gettext("The kibic is going through the game…"), total=1)

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 
 from kibic.coach.choice import Choice, Kibic, Reason
-from kibic.core.cards import ACES, SUITS, THREES, suit_mask
+from kibic.core.cards import ACES, SUITS, THREES, Card, suit_mask
 from kibic.core.game import Game
 from kibic.core.hand import hand_of
 from kibic.core.move import Move
 from kibic.games.makao.kind import MAKAO
 from kibic.games.makao.matching import PENALTY_CARDS, fitting
 from kibic.games.makao.moves import MakaoMove
+from kibic.games.makao.position import HIGHEST_PENALTY
 from kibic.games.makao.rules import MakaoView
 from kibic.locales import Translator
 from kibic.locales.cards import card_name, suit_name
@@ -39,6 +40,7 @@ def reasons(choice: Choice, t: Translator) -> Iterator[Reason]:
     yield from _keeping(view, move, rival, t)
     yield from _following(view, move, rival, t)
     yield from _counting(choice, view, move, rival, t)
+    yield from _lesser(view, move, rival, t)
 
 
 def _forced(view: MakaoView, move: MakaoMove, t: Translator) -> Iterator[Reason]:
@@ -63,7 +65,7 @@ def _attacking(view: MakaoView, move: MakaoMove, rival: MakaoMove, t: Translator
             )
             yield Reason("bring_back", sentence)
         if view.penalty:
-            total = view.penalty + (3 if _is(move, THREES) else 2)
+            total = view.penalty + _penalty_of(move)
             sentence = t.ngettext(
                 "This passes the penalty on to the next player, grown to {n} card.",
                 "This passes the penalty on to the next player, grown to {n} cards.",
@@ -169,6 +171,38 @@ def _counting(
         yield Reason("hard_to_follow", sentence)
 
 
+def _lesser(view: MakaoView, move: MakaoMove, rival: MakaoMove, t: Translator) -> Iterator[Reason]:
+    if move.card is None or rival.card is None or move.card is rival.card:
+        return
+    if _penalty_of(move) > _penalty_of(rival):
+        sentence = t.ngettext(
+            "The next player must answer this or draw {n} card.",
+            "The next player must answer this or draw {n} cards.",
+            view.penalty + _penalty_of(move),
+        )
+        yield Reason("penalise", sentence)
+    if _suits_kept(view, move.card) > _suits_kept(view, rival.card):
+        sentence = t.ngettext(
+            "This keeps {n} suit in your hand, so that you can follow more cards.",
+            "This keeps {n} suits in your hand, so that you can follow more cards.",
+            _suits_kept(view, move.card),
+        )
+        yield Reason("keep_suits", sentence)
+    if view.hand.twice & move.card.bit and not view.hand.twice & rival.card.bit:
+        sentence = t.gettext(
+            "You hold the {card} twice, so you still have one.", card=card_name(t, move.card.text)
+        )
+        yield Reason("twin", sentence)
+
+
+def _penalty_of(move: Move) -> int:
+    return 3 if _is(move, THREES) else 2 if _is(move, PENALTY_CARDS) else 0
+
+
+def _suits_kept(view: MakaoView, played: Card) -> int:
+    return sum(view.hand.count_of(_mask(suit)) > (suit == played.suit) for suit in SUITS)
+
+
 def _followers(view: MakaoView, move: MakaoMove) -> int:
     suit = _suit_left(move)
     if suit is None or move.card is None:
@@ -198,6 +232,7 @@ def race_to_win(game: Game) -> Game:
         return game
     position = game.position()
     decided = {"to_move": None, "drawn": None} if position["finished"] else {}
+    position["penalty"] = min(position["penalty"], HIGHEST_PENALTY)
     return MAKAO.from_position({**position, **decided, "rules": {**game.rules, "play_on": False}}, 0)
 
 

@@ -9,6 +9,7 @@ from kibic.bots.expert import winning_chances
 from kibic.bots.heuristics import heuristic_for
 from kibic.coach.reasons import KIBICS
 from kibic.coach.weighing import Comparison, compare, find_rival
+from kibic.compiled import COMPILED
 from kibic.core.game import Game
 from kibic.core.move import Move
 from kibic.records import Record
@@ -22,6 +23,8 @@ SHOWN = 3
 # In the expert's moves: the effort for a first look at all decisions, and for a second at each suspect.
 FIRST_LOOK = 24.0
 SECOND_LOOK = 4.0
+# Plain Python is far slower, so it looks less long, and finds only the larger mistakes.
+USUAL_EFFORT = 1.0 if COMPILED else 0.1
 
 
 class Decision(NamedTuple):
@@ -67,7 +70,7 @@ class Reviewer:
 
     record: Record
     seat: int
-    effort: float = 1.0
+    effort: float = USUAL_EFFORT
     decisions: list[Decision] | None = None
     graph: list[tuple[int, Sequence[float]]] = field(default_factory=list)
     first_looks: list[Comparison | None] = field(default_factory=list)

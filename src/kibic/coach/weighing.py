@@ -42,10 +42,13 @@ def find_rival(view: View, played: Line, seed: int, effort: float) -> Comparison
         for line in heuristic.lines(memory.guess(dice_for(view, seed)), notes)
         if set(line) != set(played)
     ]
-    return max(compare(view, played, rivals, seed, effort), key=lambda found: found.cost, default=None)
+    found = compare(view, played, rivals, seed, effort, BATCH)
+    return max(found, key=lambda one: one.cost, default=None)
 
 
-def compare(view: View, played: Line, rivals: Sequence[Line], seed: int, effort: float) -> list[Comparison]:
+def compare(
+    view: View, played: Line, rivals: Sequence[Line], seed: int, effort: float, fewest: int = FEWEST_SAMPLES
+) -> list[Comparison]:
     """An `effort` of 1 is as much as the expert spends on a move."""
     if not rivals:
         return []
@@ -54,9 +57,7 @@ def compare(view: View, played: Line, rivals: Sequence[Line], seed: int, effort:
     lines = [list(line) for line in (played, *rivals)]
     outcomes: list[list[int]] = [[] for _ in lines]
     work, most_samples = 0, heuristic.most_samples * effort * 4
-    while len(outcomes[0]) < FEWEST_SAMPLES or (
-        work < heuristic.work * effort and len(outcomes[0]) < most_samples
-    ):
+    while len(outcomes[0]) < fewest or (work < heuristic.work * effort and len(outcomes[0]) < most_samples):
         work += try_lines(heuristic, memory, notes, lines, outcomes, BATCH, dice)
     return [_comparison(line, theirs, outcomes[0]) for line, theirs in zip(rivals, outcomes[1:], strict=True)]
 

@@ -19,7 +19,7 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16-be"),
     (codecs.BOM_UTF8, "utf-8"),
 )
-_LINE_END = re.compile(r"\r*\n|\r")
+_LINE_END = re.compile(r"\r{0,2}\n|\r")
 # Byte-order marks, zero-width spaces, the end-of-file mark of old editors, and a terminal's colours.
 _UNSEEN = re.compile("[\ufeff\u200b\u2060\x1a]|\x1b\\[[0-9;]{0,20}m")
 _QUOTES = "\"“”„'‘’"

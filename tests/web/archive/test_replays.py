@@ -2,6 +2,7 @@ from pathlib import Path
 
 import pytest
 from support.finished import blundered_game, keep, play_to_the_end
+from support.stacking import stacked
 
 import kibic
 from kibic import records
@@ -109,3 +110,14 @@ def test_a_bad_upload_is_refused_in_the_readers_language(server, visit, change, 
     assert answer.status_code == status
     assert answer.json()["message"].startswith(told)
     assert client.get("/api/me/games").json()["uploads"] == []
+
+
+def test_a_position_past_the_engines_limits_cannot_be_tried_again(server, visit):
+    game = kibic.from_position(stacked("makao", ["2H 5C 6C", 5], "2C", penalty=10_000))
+    game.play("play 2H")
+    client = visit(server)
+    upload = client.post("/api/records", content=game.record()).json()["id"]
+    assert (
+        client.post(f"/api/matches/{upload}/retry", json={"ply": 1, "seat": 0}).json()["code"]
+        == "bad_position"
+    )

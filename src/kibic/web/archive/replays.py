@@ -95,9 +95,13 @@ async def retry(request: Request, response: Response, kept: Finished, body: Retr
     if game.is_over or body.ply > len(kept.record.moves):
         raise Refusal("game_over", "The game is over.", 422)
     position, options = game.position(), Options(body.level, body.pace)
-    return await host_table(
-        request, response, body.name, lambda host: room_from_position(position, body.seat, options, host)
-    )
+    try:
+        return await host_table(
+            request, response, body.name, lambda host: room_from_position(position, body.seat, options, host)
+        )
+    except ValueError as error:
+        # An upload can begin at the very limits of a position, and play on past them.
+        raise Refusal("bad_position", "This position cannot be: {cause}", 422, cause=str(error)) from None
 
 
 def _file_of(kept: Kept) -> bytes:

@@ -39,10 +39,14 @@ export function chanceGraph({ graph, mistakes }, reel) {
   const marks = mistakes.map(({ ply }, rank) => {
     const mark = el("span", { class: "rank-mark" }, rank + 1);
     const x = across(ply);
-    let y = 100 * chancesAt(graph, ply)[own];
-    const away = y > 50 ? -MARK.height : MARK.height;
-    while (taken.some(([left, up]) => Math.abs(left - x) < MARK.width && Math.abs(up - y) < MARK.height - 1))
-      y += away;
+    const onLine = 100 * chancesAt(graph, ply)[own];
+    const isFree = (/** @type {number} */ height) =>
+      height >= 0 &&
+      height <= 100 &&
+      taken.every(
+        ([left, up]) => Math.abs(left - x) >= MARK.width || Math.abs(up - height) > MARK.height - 1,
+      );
+    const y = [0, -1, 1, -2, 2].map((step) => onLine + step * MARK.height).find(isFree) ?? onLine;
     taken.push([x, y]);
     Object.assign(mark.style, { left: `${x}%`, bottom: `${y}%` });
     return mark;

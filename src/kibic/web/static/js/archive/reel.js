@@ -12,7 +12,7 @@ const FRAMES_AT_ONCE = 100;
 /** @type {Record<string, number>} */
 const PAUSE_MS = { fast: 350, normal: 750, slow: 1400 };
 
-/** Sends "change" whenever any of that changes. */
+/** Sends "change" whenever any of that changes, and "shown" when the board has followed. */
 export class Reel extends EventTarget {
   /** The number of moves made in the position that is wanted. The board catches up with it. */
   ply = 0;
@@ -87,7 +87,12 @@ export class Reel extends EventTarget {
     const view = faceUp ? { ...frame.view, hands: frame.hands } : frame.view;
     const isStep = sameSight && ply === before.ply + 1 && ply === this.ply;
     const table = { view, seats: this.match.seats, options: { pace: settings.pace } };
-    await this.board.show(table, isStep ? frame.events : []);
+    // The open hands are already the next deal's, so they stay covered while a deal is ending.
+    const endsDeal = frame.events.some((event) => event.kind === "deal");
+    if (isStep) await this.board.show(endsDeal ? { ...table, view: frame.view } : table, frame.events);
+    await this.board.show(table);
+    if (!isStep) this.board.recall(frame.events);
+    this.dispatchEvent(new Event("shown"));
   }
 
   /** @param {Error} refusal */

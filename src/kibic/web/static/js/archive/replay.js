@@ -11,6 +11,7 @@ import { gettext, language } from "../common/i18n.js";
 import { Reel } from "./reel.js";
 import { offerRetry } from "./retry.js";
 import { ReviewPanel } from "./review.js";
+import { makeRoom } from "./room.js";
 import { checkShuffle } from "./shuffle.js";
 import { wireTransport } from "./transport.js";
 
@@ -33,6 +34,7 @@ async function open() {
   describe(reel);
   wireTransport(part(".transport"), reel);
   wireViewer(reel, review);
+  makeRoom(part(".replay-board"), reel);
   part("[data-retry]").addEventListener("click", () => offerRetry(reel, reel.ply));
   part("[data-shuffle]").addEventListener("click", () => checkShuffle(match));
   part("[data-share]").addEventListener("click", () => share(linkTo(reel)));

@@ -39,6 +39,7 @@ export async function checkShuffle(match) {
         ),
       ),
     ),
+    shuffle.confirmed && el("p", { class: "note" }, shuffle.limits.join(" ")),
     el(
       "dl",
       { class: "digits", tabindex: 0 },
@@ -46,7 +47,6 @@ export async function checkShuffle(match) {
       figure(gettext("Its hash: the fingerprint shown at the table"), shuffle.seed_hash),
       seen && seen !== shuffle.seed_hash && figure(gettext("The hash that this browser saw"), seen),
     ),
-    shuffle.confirmed && el("p", {}, shuffle.limits.join(" ")),
     el(
       "p",
       { class: "note" },

@@ -1,0 +1,23 @@
+// Many open hands need more felt than a phone has, so the table grows and the page scrolls.
+
+const MOST_TRIES = 4;
+
+/**
+ * It shrinks again only when the hands are covered, so that it does not jump from move to move.
+ * @param {HTMLElement} frame The board's. @param {import("./reel.js").Reel} reel
+ */
+export function makeRoom(frame, reel) {
+  let wasFaceUp = false;
+  reel.addEventListener("shown", async () => {
+    if (wasFaceUp && !reel.faceUp) frame.style.minHeight = "";
+    wasFaceUp = reel.faceUp;
+    // A larger board has larger cards, so once may not be enough.
+    for (let tries = 0; tries < MOST_TRIES; tries++) {
+      const boxes = [...frame.querySelectorAll(".felt, .others, .own-area")];
+      const lacking = Math.max(...boxes.map((box) => box.scrollHeight - box.clientHeight));
+      if (lacking < 8) return;
+      frame.style.minHeight = `${frame.clientHeight + lacking + 12}px`;
+      await new Promise(requestAnimationFrame);
+    }
+  });
+}
