@@ -27,6 +27,7 @@ export class Board {
   view = /** @type {View} */ ({});
   /** @type {string | null} */
   hinted = null;
+  feltSize = { width: 0, height: 0 };
   log = new MoveLog();
   #queue = Promise.resolve();
   #backlog = 0;
@@ -52,8 +53,11 @@ export class Board {
     ignoreDoubleTaps(root);
     root.addEventListener("keydown", (event) => this.#onKey(event));
     notice.addEventListener("click", () => this.say(""));
-    new ResizeObserver(() => requestAnimationFrame(() => this.render())).observe(element);
-    onSettingsChange(() => this.render());
+    // The felt is watched as well, since it gives way when the hand takes another row.
+    const sizes = new ResizeObserver(() => requestAnimationFrame(() => this.#refit()));
+    sizes.observe(element);
+    sizes.observe(this.parts.felt);
+    onSettingsChange(() => this.#refit());
   }
 
   /**
@@ -140,10 +144,11 @@ export class Board {
   async request(request) {
     if (!this.act || this.#sending) return;
     this.#sending = true;
-    this.say("");
-    this.render();
     try {
-      await request(this.act);
+      const outcome = request(this.act);
+      this.say("");
+      this.render();
+      await outcome;
     } catch (refusal) {
       this.say(/** @type {Error} */ (refusal).message);
     }
@@ -172,6 +177,7 @@ export class Board {
     root.classList.toggle("onlooking", this.view.seat === null);
     root.classList.toggle("over", this.view.is_over);
     root.dataset.ready = String(this.canMove);
+    if (!this.feltSize.width) this.#measureFelt();
     this.hand.hold(this.view.hand ?? []);
     this.piles.render();
     const line = this.#prompt();
@@ -179,6 +185,18 @@ export class Board {
     this.screen.render();
     const focused = /** @type {HTMLElement} */ (document.activeElement);
     if (hadFocus && (focused === document.body || focused.hidden)) this.hand.focus();
+  }
+
+  #refit() {
+    this.hand.measure();
+    this.#measureFelt();
+    this.render();
+  }
+
+  /** Called only when the size may have changed, since reading it costs a layout. */
+  #measureFelt() {
+    const { clientWidth: width, clientHeight: height } = this.parts.felt;
+    this.feltSize = { width, height };
   }
 
   #prompt() {
@@ -226,8 +244,8 @@ export class Board {
     const wasMyTurn = this.#settled !== "" && this.table.view.to_move === table.view.seat;
     this.#settled = position;
     this.table = table;
-    this.view = structuredClone(table.view);
     if (hasMoved) {
+      this.view = structuredClone(table.view);
       this.hinted = null;
       this.say("");
       this.hand.hold(this.view.hand ?? []);
@@ -245,6 +263,8 @@ export class Board {
 
   /** @param {KeyboardEvent} event */
   #onKey(event) {
+    // A key held down acts once, like a double tap.
+    if (event.repeat && event.key === "Enter") event.preventDefault();
     if (!this.act || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
     // By letter where the keyboard has Latin letters, and by place on a Cyrillic one.
     const key = /^[a-z]$/i.test(event.key) ? event.key : event.code.replace("Key", "");

@@ -1,4 +1,3 @@
-import { cardElement, cardName } from "../common/cards.js";
 import { el } from "../common/dom.js";
 import { gettext } from "../common/i18n.js";
 import { changeSettings, settings } from "../common/settings.js";
@@ -6,6 +5,7 @@ import { choose } from "./choice.js";
 import { draggable } from "./drag.js";
 import { spotOf } from "./flight.js";
 import { actionButton, toolButton } from "./frame.js";
+import { dress, newHandCard } from "./hand-card.js";
 import { layOutHand } from "./hand-layout.js";
 import { inOrder, keepOrder, keptOrder } from "./hand-order.js";
 
@@ -25,6 +25,9 @@ export class Hand {
   #touched = null;
   /** Where the last dragged card was let go. @type {import("./flight.js").Spot | null} */
   #droppedAt = null;
+  #space = { width: 0, height: 0, cardWidth: 0 };
+  #rows = 1;
+  #orderKept = "";
   #isOwnOrder = false;
   #arranging = false;
   /** @type {HandCard | null} */
@@ -98,58 +101,48 @@ export class Hand {
     if (this.board.hinted?.startsWith("take")) hinted.splice(hinted.indexOf(this.board.view.top ?? ""), 1);
     const focused = this.cards.find((card) => card.button === document.activeElement);
     const stop = focused ?? this.cards.find((card) => this.fitting?.has(card.code)) ?? this.cards[0];
-    const wished = getComputedStyle(this.element, "::before");
-    const space = { width: this.element.clientWidth, height: Number.parseFloat(wished.maxHeight) };
-    const { cardWidth, height, places } = layOutHand(
-      this.cards.length,
-      space,
-      Number.parseFloat(wished.width) || 64,
-    );
-    this.element.style.height = `${height}px`;
-    this.element.style.setProperty("--held-width", `${cardWidth}px`);
+    const places = this.#layOut();
     this.cards.forEach((card, order) => {
       const { button } = card;
-      const place = places[order];
       if (this.element.children[order] !== button)
         this.element.insertBefore(button, this.element.children[order]);
-      Object.assign(button.style, {
-        translate: `${place.x}px ${place.y}px`,
-        width: `${place.width}px`,
-        height: `${place.height}px`,
-      });
       const at = hinted.indexOf(card.code);
       if (at >= 0) hinted.splice(at, 1);
-      this.#mark(card, at >= 0);
-      button.tabIndex = card === stop ? 0 : -1;
+      const isRaised = this.#arranging ? card === this.#picked : card.selected;
+      dress(card, places[order], {
+        fits: this.#arranging ? undefined : this.fitting?.has(card.code),
+        isRaised: this.selects || this.#arranging ? isRaised : undefined,
+        isNew: card.isNew,
+        isHinted: at >= 0,
+      });
+      if ((button.tabIndex === 0) !== (card === stop)) button.tabIndex = card === stop ? 0 : -1;
     });
     if (focused && focused.button !== document.activeElement) focused.button.focus({ preventScroll: true });
-    keepOrder(this.board.table.match, this.#isOwnOrder ? this.cards.map((card) => card.code) : null);
+    const ownOrder = this.#isOwnOrder ? this.cards.map((card) => card.code) : null;
+    if (String(ownOrder) !== this.#orderKept) keepOrder(this.board.table.match, ownOrder);
+    this.#orderKept = String(ownOrder);
   }
 
-  /** @param {HandCard} card @param {boolean} isHinted */
-  #mark(card, isHinted) {
-    const { button } = card;
-    const fits = this.#arranging ? undefined : this.fitting?.has(card.code);
-    const isRaised = this.#arranging ? card === this.#picked : card.selected;
-    button.classList.toggle("fits", fits === true);
-    button.classList.toggle("unfit", fits === false);
-    button.classList.toggle("selected", isRaised);
-    button.classList.toggle("new", card.isNew);
-    button.classList.toggle("hinted", isHinted);
-    button.ariaPressed = this.selects || this.#arranging ? String(isRaised) : null;
-    const notes = [fits && gettext("fits"), card.isNew && gettext("new")];
-    button.setAttribute("aria-label", [cardName(card.code), ...notes.filter(Boolean)].join(", "));
+  /** Reads the space for the hand. It is read only when it may have changed, since reading costs a layout. */
+  measure() {
+    const wished = getComputedStyle(this.element, "::before");
+    const [height, cardWidth] = [wished.maxHeight, wished.width].map(Number.parseFloat);
+    this.#space = { width: this.element.clientWidth, height, cardWidth };
+  }
+
+  #layOut() {
+    if (!this.#space.width) this.measure();
+    const { cardWidth, rows, height, places } = layOutHand(this.cards.length, this.#space, this.#rows);
+    this.#rows = rows;
+    this.element.style.height = `${height}px`;
+    this.element.style.setProperty("--held-width", `${cardWidth}px`);
+    return places;
   }
 
   /** @param {string} code */
   #add(code) {
-    const attributes = { type: "button", class: "hand-card", "data-card": code, "data-drop": "hand" };
-    const button = el(
-      "button",
-      attributes,
-      el("span", { class: "face", "aria-hidden": "true" }, cardElement(code)),
-    );
-    const card = { code, isNew: false, selected: false, button };
+    const card = newHandCard(code);
+    const { button } = card;
     this.cards.push(card);
     if (!this.board.act) return card;
     draggable(button, code, (target, spot) => {
@@ -199,6 +192,7 @@ export class Hand {
   /** @param {boolean} on */
   #arrange(on) {
     this.#arranging = on;
+    this.board.say("");
     this.#picked = null;
     this.board.parts.root.classList.toggle("arranging", on);
     this.render();

@@ -103,8 +103,10 @@ export function fromSeat(board, seat, codes) {
 /** @param {Board} board @param {string} code @param {Spot} from */
 export async function toPile(board, code, from) {
   const { view } = board;
+  // Measured before anything changes, so that a tap costs one layout and not two.
+  const to = board.piles.pileSpot;
   board.render();
-  await fly([{ code, from, to: board.piles.pileSpot }], board.flightMs);
+  await fly([{ code, from, to }], board.flightMs);
   sound("lay");
   view.top = code;
   view.pile_size++;

@@ -1,7 +1,8 @@
 import { el } from "../common/dom.js";
 import { spoken, written } from "./phrases.js";
 
-const SPOKEN_LINES = 8;
+// Long enough to be read out, too short to serve as a memory of buried cards.
+const SPOKEN_MS = 10_000;
 
 /** The moves so far, newest first, and the live region that reads them out. */
 export class MoveLog {
@@ -40,7 +41,7 @@ export class MoveLog {
 
   /** @param {string} sentence */
   announce(sentence) {
-    this.voice.append(el("p", {}, spoken(sentence)));
-    while (this.voice.children.length > SPOKEN_LINES) this.voice.firstChild?.remove();
+    const line = this.voice.appendChild(el("p", {}, spoken(sentence)));
+    setTimeout(() => line.remove(), SPOKEN_MS);
   }
 }

@@ -1,6 +1,14 @@
 /** @type {WeakMap<Element, string>} */
 const painted = new WeakMap();
 
+/** Whether an element has something else to show than when last asked. @param {Element} element @param {unknown} shown */
+export function hasChanged(element, shown) {
+  const key = JSON.stringify(shown) ?? "";
+  if (painted.get(element) === key) return false;
+  painted.set(element, key);
+  return true;
+}
+
 /**
  * Rebuilds an element's contents only when what it shows has changed, which keeps focus and animations.
  * @param {Element} element
@@ -8,9 +16,7 @@ const painted = new WeakMap();
  * @param {() => (Node | string | null | false | undefined)[]} build
  */
 export function paint(element, shown, build) {
-  const key = JSON.stringify(shown) ?? "";
-  if (painted.get(element) === key) return;
-  painted.set(element, key);
+  if (!hasChanged(element, shown)) return;
   element.replaceChildren(...build().flatMap((child) => (child ? [child] : [])));
 }
 

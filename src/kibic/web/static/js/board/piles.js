@@ -3,7 +3,7 @@ import { el } from "../common/dom.js";
 import { gettext, ngettext } from "../common/i18n.js";
 import { draggable } from "./drag.js";
 import { spotOf } from "./flight.js";
-import { paint } from "./paint.js";
+import { hasChanged } from "./paint.js";
 
 /** The stock and the pile. */
 export class Piles {
@@ -47,10 +47,11 @@ const isPlay = (move) => move.startsWith("play");
 
 /** @param {HTMLElement} stack @param {string | null} top @param {number} count @param {string} label */
 function paintStack(stack, top, count, label) {
-  paint(stack, [top, count], () => [
+  if (!hasChanged(stack, [top, count])) return;
+  stack.replaceChildren(
     el("span", { class: "face", "aria-hidden": "true" }, count > 0 ? cardElement(top) : ""),
     el("span", { class: "stack-label" }, `${label} `, el("b", {}, String(count))),
-  ]);
+  );
   const size = ngettext("{count} card", "{count} cards", count, { count });
   stack.setAttribute("aria-label", [label, size, ...(top ? [cardName(top)] : [])].join(", "));
   stack.dataset.depth = String(count < 2 ? count : Math.min(3, 2 + Math.floor(count / 12)));

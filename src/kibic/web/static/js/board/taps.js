@@ -23,7 +23,8 @@ function judge(event) {
     return;
   const isNear =
     last && Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) < DOUBLE_TAP_PX;
-  if (last && isNear && event.timeStamp - last.timeStamp < DOUBLE_TAP_MS) {
+  // The system's own count follows the player's double-click speed, but not every touch screen keeps one.
+  if (last && isNear && (event.detail > 1 || event.timeStamp - last.timeStamp < DOUBLE_TAP_MS)) {
     event.stopPropagation();
     event.preventDefault();
   } else {

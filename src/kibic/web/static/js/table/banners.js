@@ -1,7 +1,7 @@
 // What needs saying above the table: a lost connection, a wish for a seat, a player who is away.
 
 import { paint } from "../board/paint.js";
-import { el } from "../common/dom.js";
+import { el, toast } from "../common/dom.js";
 import { gettext } from "../common/i18n.js";
 import { button } from "./buttons.js";
 
@@ -17,6 +17,7 @@ export function showBanners(visit, area) {
   area.append(connection, wish, away);
   let connectionTimer = 0;
   let awayTimer = 0;
+  let wasAsking = false;
 
   visit.on("connection", ({ isUp, reason }) => {
     const show = () => paint(connection, [isUp, reason], () => [!isUp && reconnecting(reason)]);
@@ -25,7 +26,10 @@ export function showBanners(visit, area) {
     if (isUp || connection.firstChild) show();
   });
 
-  visit.on("table", () => {
+  visit.on("table", ({ onlookers, member }) => {
+    const me = onlookers.find((/** @type {{member: string}} */ onlooker) => onlooker.member === member);
+    if (wasAsking && me?.wants_seat === null) toast(gettext("You stay as an onlooker."));
+    wasAsking = Boolean(me) && me.wants_seat !== null;
     paintWish(visit, wish);
     clearTimeout(awayTimer);
     const seat = awaitedSeat(visit);

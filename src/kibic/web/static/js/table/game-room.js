@@ -104,7 +104,8 @@ export class GameRoom {
     const shown = board.show(table, events);
     if (table.recent && !arrivesAtDeal) board.recall(table.recent);
     await shown;
-    if (isFirst) board.parts.root.focus({ preventScroll: true });
+    // The keys work from anywhere on the board, so focus that has no place goes there.
+    if (document.activeElement === document.body) board.parts.root.focus({ preventScroll: true });
     this.#renderButtons(table);
     this.#renderOpening(table);
     await this.#noteScore(table);
@@ -129,7 +130,8 @@ export class GameRoom {
 
   /** Until the first card is laid, the felt shows the seal on the shuffle and any house rules. @param {LiveTable} table */
   #renderOpening({ game, rules, view, seed_hash, status }) {
-    this.#hasBegun ||= view.has_drawn || view.pile_size !== 1 || (view.deal ?? 1) > 1;
+    const hasMelds = view.melds?.some((melds) => melds.length > 0);
+    this.#hasBegun ||= view.has_drawn || view.pile_size !== 1 || hasMelds || view.deal > 1;
     const isOpening = status === "playing" && !this.#hasBegun;
     paint(this.#opening, isOpening && seed_hash, () => {
       if (!isOpening) return [];

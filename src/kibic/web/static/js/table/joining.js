@@ -43,7 +43,7 @@ export function nameForm(visit, label, onDone) {
 /** @param {Visit} visit @returns {Promise<boolean>} Whether a name was given. */
 export function askName(visit) {
   const isNew = !visit.table.member;
-  const form = nameForm(visit, isNew ? gettext("Join") : gettext("Save"), () => dialog.close("named"));
+  const form = nameForm(visit, isNew ? gettext("Continue") : gettext("Save"), () => dialog.close("named"));
   const dialog = openDialog(isNew ? gettext("Join the table") : gettext("Change your name"), form);
   form.querySelector("input")?.focus();
   return new Promise((resolve) =>

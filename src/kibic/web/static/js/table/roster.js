@@ -54,8 +54,13 @@ function seatRow(visit, seat) {
   const mayRemove = table.is_host && !isOwn && (occupant.member !== null || table.status === "waiting");
   return [
     avatar(occupant, seat),
-    el("span", { class: "who" }, el("b", {}, name), el("small", {}, notes.filter(Boolean).join(" · "))),
-    mayCover && button(gettext("Let a bot cover"), () => visit.ask("cover", { seat }), "small"),
+    el(
+      "span",
+      { class: "who" },
+      el("b", {}, name),
+      el("small", {}, notes.filter(Boolean).join(" · ")),
+      mayCover && button(gettext("Let a bot cover"), () => visit.ask("cover", { seat }), "small"),
+    ),
     isOwn && iconButton("pencil", gettext("Change your name"), () => askName(visit)),
     mayRemove &&
       iconButton("close", gettext("Remove from the table: {name}", { name }), () => remove(visit, seat)),

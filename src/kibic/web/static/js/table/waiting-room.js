@@ -4,7 +4,7 @@ import { choices, stepper, toggle } from "../common/controls.js";
 import { el } from "../common/dom.js";
 import { GAMES, gameTitle, LEVELS, levelName } from "../common/games.js";
 import { houseRulesForm } from "../common/house-rules.js";
-import { gettext, ngettext } from "../common/i18n.js";
+import { gettext, ngettext, pgettext } from "../common/i18n.js";
 import { rulesInForce } from "./about.js";
 import { button } from "./buttons.js";
 import { invitation, showSeatLink } from "./invitation.js";
@@ -83,7 +83,7 @@ function card(name, title, ...contents) {
 function entrance(visit, hasRoom) {
   return hasRoom
     ? card("door", gettext("There is a seat for you"), nameForm(visit, gettext("Sit down")))
-    : card("door", gettext("The table is full, but you can watch"), nameForm(visit, gettext("Join")));
+    : card("door", gettext("The table is full, but you can watch"), nameForm(visit, gettext("Continue")));
 }
 
 /** @param {Visit} visit @param {boolean} hasRoom */
@@ -110,7 +110,7 @@ function hostForm(visit) {
     sent = sent.then(() => visit.ask("settings", settings));
   };
   /** @type {[number | null, string][]} */
-  const clocks = [[null, gettext("None")]];
+  const clocks = [[null, pgettext("turn clock", "None")]];
   for (const seconds of CLOCKS) clocks.push([seconds, ngettext("{n} second", "{n} seconds", seconds)]);
   /** @type {[string, string][]} */
   const levels = LEVELS.map((level) => [level, levelName(level)]);

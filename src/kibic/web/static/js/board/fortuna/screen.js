@@ -12,7 +12,7 @@ import { Spread } from "./spread.js";
 /** @import {GameEvent, HandCard, Offer} from "../types.js" */
 
 export class Screen {
-  /** What the server says the selected cards can do; null while it is being asked. @type {Offer[] | null} */
+  /** What the server says the selected cards can do; null until it has answered. @type {Offer[] | null} */
   #offers = [];
   /** @type {Promise<unknown>} */
   #asking = Promise.resolve();
@@ -61,7 +61,7 @@ export class Screen {
     const count = hand.selected.length;
     const hasOffer = Boolean(this.#offers?.length);
     if (!view.has_drawn) {
-      if (hasOffer) return gettext("These cards meld with the top card: you can take the pile.");
+      if (hasOffer && count) return gettext("These cards meld with the top card: you can take the pile.");
       return this.#canTake
         ? gettext("Draw from the stock, or take the pile.")
         : gettext("Draw from the stock.");
@@ -98,7 +98,6 @@ export class Screen {
       button.classList.toggle("hinted", Boolean(hinted?.startsWith(verb)));
     }
     piles.pile.classList.toggle("lit", this.#canTake);
-    // The hand goes first: its rows decide how much felt is left for the melds.
     hand.render();
     this.spread.render(new Set(this.#offers?.map((offer) => offer.index)));
   }
@@ -146,19 +145,21 @@ export class Screen {
     const question = ++this.#question;
     for (const card of board.hand.cards) card.selected = cards.includes(card);
     this.#offers = [];
-    if (board.act && cards.length && board.legalMoves.length) {
+    // Where the pile may be taken to add, its top card alone has offers.
+    const hasOffers = cards.length > 0 || board.legalMoves.some((move) => move.startsWith("take add"));
+    if (board.act && hasOffers && board.legalMoves.length) {
       this.#offers = null;
       this.#asking = board.act
         .offers(cards.map((card) => card.code))
         .catch((/** @type {Error} */ refusal) => {
           board.say(refusal.message);
-          return [];
+          return null;
         })
         .then((offers) => {
           if (question !== this.#question) return;
           this.#offers = offers;
           board.render();
-          if (offers.length) board.log.announce(this.prompt());
+          if (offers?.length) board.log.announce(this.prompt());
         });
     }
     board.render();
@@ -172,13 +173,19 @@ export class Screen {
   /** Whether the player may move, once the offers for the selection are in. */
   async #isReady() {
     await this.#asking;
-    return this.board.mayMove();
+    if (!this.#offers) {
+      // The question was lost with the connection.
+      this.#select(this.board.hand.selected);
+      await this.#asking;
+    }
+    return this.#offers !== null && this.board.mayMove();
   }
 
   async #take() {
     if (!(await this.#isReady())) return;
     const { board } = this;
-    if (this.#offered("take").length) return this.#accept(this.#offered("take"));
+    if (board.hand.selected.length && this.#offered("take").length)
+      return this.#accept(this.#offered("take"));
     if (board.view.has_drawn) return board.say(gettext("You have drawn already."));
     if (!this.#canTake) {
       return board.say(
@@ -193,7 +200,10 @@ export class Screen {
       : takes.sort((one, other) => twos(one) - twos(other))[0];
     const codes = cardsOf(move);
     codes.splice(codes.indexOf(board.view.top ?? ""), 1);
-    if (codes.length === 0 && board.act) return this.#accept(await board.act.offers([]));
+    if (codes.length === 0) {
+      this.#select([]);
+      return board.say(gettext("Tap the lit meld to add the top card to it and take the pile."), "advice");
+    }
     const free = [...board.hand.cards];
     const at = (/** @type {string} */ code) => free.findIndex((card) => card.code === code);
     this.#select(codes.flatMap((code) => free.splice(at(code), 1)));
@@ -210,8 +220,8 @@ export class Screen {
   async #addTo(index) {
     if (!(await this.#isReady())) return;
     const { board } = this;
-    if (!board.view.has_drawn && board.view.rules.take_to_add) return this.#take();
-    const offers = this.#offered("add").filter((offer) => index === null || offer.index === index);
+    const adds = this.#offered(board.view.has_drawn ? "add" : "take_add");
+    const offers = adds.filter((offer) => index === null || offer.index === index);
     if (offers.length) return this.#accept(offers);
     const [card, ...more] = board.hand.selected;
     if (!card || more.length || index === null) {

@@ -2,7 +2,7 @@
 
 import { el } from "../../common/dom.js";
 import { gettext } from "../../common/i18n.js";
-import { paint } from "../paint.js";
+import { hasChanged, paint } from "../paint.js";
 import { plain } from "../phrases.js";
 import { newPlate, paintPlate } from "../plate.js";
 import { laidCards, meldName } from "./melds.js";
@@ -10,8 +10,8 @@ import { laidCards, meldName } from "./melds.js";
 /** @import {Meld, View} from "../types.js" */
 
 // How wide a melded card's corner may be, in pixels. The largest sizes have room for the whole card.
-const SIZES = [15, 16, 18, 21, 24, 28, 33, 39];
-const TIGHT = 18;
+const SIZES = [15, 16, 18, 21, 23, 25, 28, 33, 39];
+const TIGHT = 23;
 const WHOLE_CARDS = 33;
 
 export class Spread {
@@ -39,7 +39,7 @@ export class Spread {
     const { board } = this;
     const { view } = board;
     paint(this.#element, [view.players, view.seat], () => this.#seat(view));
-    this.#goal.textContent = goal(view);
+    paint(this.#goal, [view.deal, view.rules], () => [goal(view)]);
     const hinted = board.hinted?.match(/add (\d+)/)?.[1];
     this.#places.forEach(({ area, plate, total, melds }, seat) => {
       paintPlate(plate, board, seat, []);
@@ -50,11 +50,10 @@ export class Spread {
       view.melds[seat].forEach((meld, index) => {
         if (!melds.children[index]) melds.append(this.#newMeld(isOwn, index));
         const element = this.meldElement(seat, index);
-        paint(element, meld, () => [
-          ...laidCards(meld),
-          el("b", { class: "meld-points" }, String(meld.points)),
-        ]);
-        element.setAttribute("aria-label", meldName(meld));
+        if (hasChanged(element, meld)) {
+          element.replaceChildren(...laidCards(meld), el("b", { class: "meld-points" }, meld.points));
+          element.setAttribute("aria-label", meldName(meld));
+        }
         element.classList.toggle("lit", isOwn && lit.has(index));
         element.classList.toggle("hinted", seat === view.to_move && hinted === String(index));
         if (isOwn) element.tabIndex = lit.has(index) ? 0 : -1;
@@ -65,30 +64,25 @@ export class Spread {
 
   /** Picks the largest size at which every meld is in sight. */
   #fit() {
-    const { view, parts } = this.board;
+    const { view, feltSize } = this.board;
     const lengths = view.melds.map((melds) => melds.map((meld) => meld.cards.length));
-    const load = JSON.stringify([
-      lengths,
-      view.seat,
-      view.hands,
-      parts.felt.clientWidth,
-      parts.felt.clientHeight,
-    ]);
+    const load = JSON.stringify([lengths, view.seat, view.hands, feltSize]);
     if (load === this.#fitted) return;
     this.#fitted = load;
-    const sizes = SIZES.filter((size) => size <= parts.felt.clientWidth / 11 || size <= TIGHT);
+    const sizes = SIZES.filter((size) => size <= feltSize.width / 11 || size <= TIGHT);
     let [low, high] = [0, sizes.length - 1];
     while (low < high) {
       const middle = (low + high + 1) >> 1;
       if (this.#fitsAt(sizes[middle])) low = middle;
       else high = middle - 1;
     }
-    this.#fitsAt(sizes[low]);
+    this.#element.classList.toggle("overfull", !this.#fitsAt(sizes[low]));
   }
 
   /** @param {number} size */
   #fitsAt(size) {
     const spread = this.#element;
+    spread.classList.remove("overfull");
     spread.style.setProperty("--tile", `${size}px`);
     spread.classList.toggle("tight", size <= TIGHT);
     spread.classList.toggle("whole-cards", size >= WHOLE_CARDS);
@@ -141,7 +135,7 @@ export class Spread {
 }
 
 /** @param {Pick<View, "rules" | "deal">} view */
-export function goal({ rules, deal }) {
+function goal({ rules, deal }) {
   return rules.deals
     ? gettext("Deal {deal} of {deals}", { deal, deals: Number(rules.deals) })
     : gettext("Deal {deal} · playing to {target}", { deal, target: Number(rules.target) });

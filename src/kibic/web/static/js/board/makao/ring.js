@@ -12,6 +12,8 @@ import { newPlate, paintPlate } from "../plate.js";
 const PLATE = { width: 124, height: 112 };
 
 export class Ring {
+  /** A seat that is down to one card, but has not called. @type {number | null} */
+  silent = null;
   /** @type {HTMLElement[]} */
   #plates = [];
   #demands = el("div", { class: "demands" });
@@ -29,7 +31,7 @@ export class Ring {
     const { view } = board;
     const isCrowded = this.#seat(view);
     for (const [seat, plate] of this.#plates.entries())
-      paintPlate(plate, board, seat, badges(view, seat, isCrowded));
+      paintPlate(plate, board, seat, seat === this.silent ? [] : badges(view, seat, isCrowded));
     paint(this.#demands, [view.suit, view.penalty], () => [
       view.suit &&
         el(
@@ -50,7 +52,7 @@ export class Ring {
 
   /** Shares the seats out among the edges, and says whether they must be small. @param {View} view */
   #seat(view) {
-    const { clientWidth: width, clientHeight: height } = this.board.parts.felt;
+    const { width, height } = this.board.feltSize;
     const others = view.players - 1;
     const across = width / PLATE.width;
     const down = (height - PLATE.height) / PLATE.height;

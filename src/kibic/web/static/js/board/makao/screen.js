@@ -1,11 +1,12 @@
 import { suitIcon, suitName } from "../../common/cards.js";
-import { el } from "../../common/dom.js";
+import { el, toast } from "../../common/dom.js";
 import { gettext } from "../../common/i18n.js";
 import { choose } from "../choice.js";
 import { pause } from "../flight.js";
 import { actionButton } from "../frame.js";
 import { deal, draw, fromSeat, reshuffle, toPile } from "../journeys.js";
-import { enable } from "../paint.js";
+import { narrate } from "../narration.js";
+import { enable, paint } from "../paint.js";
 import { sound } from "../sounds.js";
 import { Call } from "./call.js";
 import { promptFor } from "./prompt.js";
@@ -44,7 +45,8 @@ export class Screen {
     const fitting = legalMoves.filter((move) => move.startsWith("play")).map((move) => move.split(" ")[1]);
     hand.fitting = legalMoves.length && !this.#laid ? new Set(fitting) : null;
     const count = view.penalty;
-    this.drawButton.textContent = count && canMove ? gettext("Draw {count}", { count }) : gettext("Draw");
+    const label = count && canMove ? gettext("Draw {count}", { count }) : gettext("Draw");
+    paint(this.drawButton, label, () => [label]);
     this.drawButton.hidden = legalMoves.includes("pass");
     this.passButton.hidden = !this.drawButton.hidden;
     enable(this.drawButton, canMove && legalMoves.includes("draw"));
@@ -52,13 +54,13 @@ export class Screen {
     this.drawButton.classList.toggle("hinted", hinted === "draw");
     this.passButton.classList.toggle("hinted", hinted === "pass");
     this.call.button.classList.toggle("hinted", Boolean(hinted?.endsWith("makao")));
-    // The hand goes first: its rows decide how much felt is left for the seats.
     hand.render();
     this.ring.render();
   }
 
   settle() {
     this.#position++;
+    this.ring.silent = null;
     this.call.settle();
     this.#passSoon();
   }
@@ -77,6 +79,7 @@ export class Screen {
     const move = `play ${code} ${suit}`.trim();
     await board.request(async (act) => {
       const [from] = fromSeat(board, board.view.seat ?? 0, [code]);
+      this.ring.silent = board.view.seat;
       this.#laid = { code, landed: toPile(board, code, from) };
       const isCalled = ways.includes(`${move} makao`) && (await this.call.comes());
       if (position === this.#position) await act.move(isCalled ? `${move} makao` : move);
@@ -105,6 +108,10 @@ export class Screen {
       await reshuffle(board, event);
     } else if (event.kind === "draw") {
       if (event.reason === "penalty") view.penalty = 0;
+      // Five cards out of nowhere need more than a line that the next move wipes away.
+      if (event.reason === "forgot" && board.act && event.seat === view.seat) {
+        toast(narrate(event, view.seat, board.nameOf));
+      }
       await draw(board, event);
     } else if (event.kind === "play") {
       await this.#play(event);
@@ -121,8 +128,7 @@ export class Screen {
     this.#laid = null;
     if (seat === board.view.seat) board.hand.forgetNew();
     else if (call) sound("call");
-    // Until the server says what the lapse costs, this keeps the seat from showing a call.
-    if (!call && board.view.hand_sizes[seat] === (laid ? 1 : 2)) board.view.skips.push(seat);
+    this.ring.silent = call ? null : seat;
     await (laid?.landed ?? toPile(board, card, fromSeat(board, seat, [card])[0]));
     board.view.suit = suit;
   }
@@ -133,6 +139,7 @@ export class Screen {
     if (!laid) return;
     this.#laid = null;
     await laid.landed;
+    this.ring.silent = null;
     this.board.view = structuredClone(this.board.table.view);
     this.board.render();
   }

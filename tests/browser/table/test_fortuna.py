@@ -1,0 +1,119 @@
+import pytest
+from playwright.sync_api import expect
+from support.sitting import READY, card, sit
+from support.stacking import stacked
+
+
+@pytest.fixture
+def play(page, server):
+    """Sits the visitor at seat 0. Seat 1 is a person who never comes, so nothing moves unasked."""
+
+    def sit_down(hand, pile="6D", melds=(), **fields):
+        position = stacked("fortuna", [hand, "QS 4H"], pile, melds=[list(melds), []], **fields)
+        player = sit(page, server.stage(position=position, people={0: "Guest", 1: "Other"}))
+        page.wait_for_selector(READY)
+        return player
+
+    return sit_down
+
+
+def melds_of(table):
+    return [" ".join(meld["cards"]) for meld in table["view"]["melds"][0]]
+
+
+def test_cards_in_any_order_are_offered_with_points_laid_unasked_and_undone(page, play):
+    player = play("5H 6H 7H 8H KC", has_drawn=True)
+    player.select("8H", "5H", "7H", "6H")
+    expect(page.locator(".action-meld")).to_have_text("Meld +25")
+    player.press(".action-meld")
+    assert melds_of(player.after(0)) == ["5H 6H 7H 8H"]
+    page.wait_for_selector(READY)
+    player.press(".tool-undo")
+
+    expect(page.locator(".hand-card")).to_have_count(5)
+    expect(page.locator(".meld")).to_have_count(0)
+
+
+def test_a_two_lights_the_melds_it_can_join_and_asks_which_end(page, play):
+    player = play("2C KC", melds=["run 5H 6H 7H", "group 9C 9D 9H 9S"], has_drawn=True)
+    player.select("2C")
+    expect(page.locator(".meld.lit")).to_have_count(1)
+    player.press(".meld.lit")
+    expect(page.locator(".offers .choice")).to_have_count(2)
+    player.press(".offers .choice:has-text('10 points')")
+
+    assert melds_of(player.after(0))[0] == "5H 6H 7H 2C"
+    expect(page.get_by_role("button", name="a two standing for eight of hearts")).to_be_visible()
+
+
+def test_a_lit_pile_is_taken_with_two_taps(page, play):
+    player = play("6S 6H KC", buried=4)
+    player.press(".pile.lit")
+    expect(page.locator(".hand-card.selected")).to_have_count(2)
+    assert player.ask()["revision"] == 0
+    player.press(".pile")
+
+    expect(page.locator(".hand-card.new")).to_have_count(4)
+    assert sorted(melds_of(player.ask())[0].split()) == ["6D", "6H", "6S"]
+
+
+def test_the_pile_is_taken_to_add_where_the_house_allows_it(page, play):
+    player = play("KC QD", melds=["run 3D 4D 5D"], rules={"take_to_add": True})
+    player.press(".pile.lit")
+    expect(page.locator(".meld.lit")).to_have_count(1)
+    assert player.ask()["revision"] == 0
+    player.press(".meld.lit")
+
+    assert melds_of(player.after(0)) == ["3D 4D 5D 6D"]
+
+
+def test_cards_are_dragged_to_a_meld_and_to_the_pile(page, play):
+    player = play("8H KC 4S", melds=["run 5H 6H 7H"], has_drawn=True)
+    page.drag_and_drop(card("8H"), ".meld")
+    assert melds_of(player.after(0)) == ["5H 6H 7H 8H"]
+    page.wait_for_selector(READY)
+    page.drag_and_drop(card("KC"), ".pile")
+
+    assert player.after(1)["view"]["top"] == "KC"
+
+
+def test_the_score_sheet_shows_each_point_and_holds_back_the_next_deal(page, play):
+    player = play("8D", melds=["group KS KH 2D"], has_drawn=True, totals=[100, 20])
+    player.make("discard 8D")
+    own, other = page.locator(".score-row").first, page.locator(".score-row").last
+    expect(own.locator("small")).to_have_text(["10", "10", "10"])
+    expect(own.locator(".score-total")).to_contain_text("100 + 30 =130")
+    assert sorted(other.locator("small").all_inner_texts()) == ["5", "50"]
+    expect(other.locator(".score-total")).to_contain_text("20 − 55 =−35")
+    assert player.ask()["view"]["deal"] == 2
+    assert player.hand() == []
+    player.press(".action-continue")
+
+    expect(page.locator(".hand-card")).to_have_count(11)
+
+
+def test_a_score_sheet_left_unread_comes_back_after_a_reload(page, play):
+    player = play("8D", has_drawn=True)
+    player.make("discard 8D")
+    page.wait_for_selector(".score-sheet")
+    page.reload()
+    player.press(".action-continue")
+    page.wait_for_function("() => localStorage['kibic.scoreRead']")
+    page.reload()
+    page.wait_for_selector(".hand-card")
+
+    expect(page.locator(".score-sheet")).to_have_count(0)
+
+
+def test_the_log_forgets_cards_that_are_buried(page, server):
+    position = stacked("fortuna", ["KC 9D 4S", "QH 8C 3D"], "6D", stock="JS 5H 7C TD")
+    player = sit(page, server.stage(position=position))
+    for code in ("KC", "9D"):
+        page.wait_for_selector(READY)
+        player.make("draw")
+        page.wait_for_selector(f"{READY} .action-discard")
+        player.make(f"discard {code}")
+        page.wait_for_selector(f"{READY} .action-draw")
+
+    expect(page.locator('.move-log [aria-label="nine of diamonds"]')).to_have_count(1)
+    expect(page.locator('.move-log [aria-label="king of clubs"]')).to_have_count(0)

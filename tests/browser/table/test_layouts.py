@@ -1,0 +1,78 @@
+import pytest
+from support.chromium import assert_accessible
+from support.layouts import LAYOUTS, SCREENS
+from support.sitting import READY, sit
+from support.stacking import stacked
+
+FAULTS = """() => {
+    const faults = [];
+    const all = (selector) => [...document.querySelectorAll(selector)].filter((one) => one.checkVisibility());
+    const name = (one) => one.ariaLabel ?? one.textContent;
+    for (const one of all(".hand-card, .seat, .meld, .stack, .demand, .action, .tool")) {
+        const { left, top, right, bottom, width, height } = one.getBoundingClientRect();
+        const overhang = Math.max(-left, -top, right - innerWidth, bottom - innerHeight);
+        if (overhang > 1) faults.push(`off screen: ${name(one)}`);
+        if (one.matches("button") && Math.min(width, height) < 24) faults.push(`too small: ${name(one)}`);
+        for (const y of [top + height / 2, bottom - 4]) {
+            const uppermost = document.elementFromPoint(left + width / 2, y);
+            if (!one.contains(uppermost)) faults.push(`covered: ${name(one)}`);
+        }
+    }
+    for (const one of all("html, .others, .own-area, .action, .tool")) {
+        if (one.scrollWidth > one.clientWidth + 1) faults.push(`too wide: ${one.className}`);
+    }
+    return faults;
+}"""
+
+
+@pytest.mark.parametrize(
+    "layout", ["makao-20", "fortuna-thirty-melds", "fortuna-long-run", "fortuna-hand-of-30"]
+)
+def test_everything_is_in_sight_and_in_reach_on_every_screen(new_page, server, layout):
+    page = new_page(locale="hu")
+    sit(page, server.stage(position=LAYOUTS[layout]))
+    for screen, (width, height) in SCREENS.items():
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate("async () => { for (const _ of '123') await new Promise(requestAnimationFrame) }")
+        assert page.evaluate(FAULTS) == [], screen
+
+
+def test_makao_and_the_menus_are_accessible(page, server):
+    player = sit(page, server.stage(position=LAYOUTS["makao-20"]))
+    page.wait_for_selector(READY)
+    assert_accessible(page)
+    for taps in (
+        ['[data-card="AC"]'],
+        [".tool-sort"],
+        [".tool-list"],
+        [".tool-menu"],
+        *(
+            [".tool-menu", f"dialog >> text={item}"]
+            for item in ("Players", "Invite the", "Move to", "A shuffle", "Leave")
+        ),
+    ):
+        for tap in taps:
+            player.press(tap)
+        page.wait_for_selector(
+            "dialog[open]" if len(taps) == 1 else "dialog:not(:has(.menu-items)) :is(p, li)"
+        )
+        assert_accessible(page)
+        page.keyboard.press("Escape")
+        page.wait_for_selector("dialog", state="detached")
+
+
+@pytest.mark.parametrize(("theme", "screen"), [("light", "phone"), ("dark", "desktop")])
+def test_fortuna_its_score_sheet_and_the_result_are_accessible(new_page, server, theme, screen):
+    page = new_page(color_scheme=theme, viewport=dict(zip(("width", "height"), SCREENS[screen], strict=True)))
+    melds = [["run 5H 6H 7H"], ["group KS KH 2D"]]
+    position = stacked("fortuna", ["2C", 4], "6D", has_drawn=True, melds=melds, totals=[495, 20])
+    player = sit(page, server.stage(position=position))
+    for tap, outcome in [
+        ('[data-card="2C"]', ".meld.lit"),
+        (".action-add", ".offers"),
+        (".choice", ".score-sheet"),
+        (".action-continue", ".result"),
+    ]:
+        player.press(tap)
+        page.wait_for_selector(outcome)
+        assert_accessible(page)
