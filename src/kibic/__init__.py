@@ -11,9 +11,12 @@ from kibic.core.events import Event
 from kibic.core.game import Game, View
 from kibic.core.move import Move
 from kibic.core.shuffle import seed_hash
+from kibic.games import pickling
 from kibic.games.catalogue import GAMES, view_from_dict
 from kibic.records import from_record
 from kibic.starting import from_position, new_game
+
+pickling.register()
 
 __version__ = "0.1.0"
 

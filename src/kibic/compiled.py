@@ -13,7 +13,6 @@ from pathlib import Path
 PACKAGE = Path(__file__).parent
 
 COMPILED_MODULES = {
-    ".": "starting",
     "core": "cards dice events fields game hand move shuffle",
     "games/makao": "events matching moves options rules",
     "games/fortuna": "events listing melds moves options rules scoring",
@@ -47,7 +46,7 @@ def is_built() -> bool:
 class SourceOnlyFinder:
     def find_spec(self, name: str, path: Sequence[str] | None, target: object = None) -> ModuleSpec | None:
         folder, _, module = name.removeprefix("kibic.").rpartition(".")
-        compiled = COMPILED_MODULES.get(folder.replace(".", "/") or ".", "").split()
+        compiled = COMPILED_MODULES.get(folder.replace(".", "/"), "").split()
         if path and name.startswith("kibic.") and module in compiled:
             return FileFinder(path[0], (SourceFileLoader, [".py"])).find_spec(name)
         return None

@@ -10,6 +10,9 @@ from kibic.core.events import Deal, Draw, Event, Reshuffle
 from kibic.core.game import Game, View
 from kibic.core.hand import Hand, hand_of
 
+KEPT_SCALE: Final[i64] = 2
+KEPT_LONGEST: Final[i64] = 6
+
 
 @final
 class Slot:
@@ -19,6 +22,8 @@ class Slot:
         self.seat: Final[i64] = seat
         self.recycled = recycled
         self.possible: i64 = ANY_CARD
+        self.treasured: i64 = 0  # Cards that players hold on to,
+        self.times_kept: i64 = 0  # and how often another card was chosen before this one.
 
 
 @final
@@ -78,33 +83,42 @@ class Memory:
         for slot in self.slots[seat]:
             slot.possible &= ~cards
 
+    def kept_back(self, seat: int, treasured: i64) -> None:
+        for slot in self.slots[seat]:
+            slot.treasured = treasured
+            slot.times_kept += 1
+
+    def holds_one_of(self, seat: int, cards: i64) -> None:
+        for slot in reversed(self.slots[seat]):
+            if slot.possible & cards == cards:
+                slot.possible = cards
+                return
+
     def shown(self, seat: int, card: Card, just_drawn: bool = False) -> None:
-        """A card left a hand. Of the slots it may have filled, drop the one that says most."""
+        """A card left a hand. The oldest slot that it may have filled goes, as that one says most."""
         if seat == self.view.seat:
             return
         if self.known[seat].once & card.bit:
             self.known[seat].remove(card)
             return
         slots = self.slots[seat]
-        found: i64 = len(slots) - 1
-        if not just_drawn:
-            recycled = self.recycled.once & card.bit != 0
-            best: i64 = -1
-            for place in range(i64(len(slots))):
-                fit: i64 = (2 if slots[place].possible & card.bit else 0) + i64(
-                    slots[place].recycled == recycled
-                )
-                if fit > best:
-                    best, found = fit, place
-        if slots.pop(found).recycled:
+        old = len([slot for slot in slots if not slot.recycled])
+        recycled = old < len(slots) and (just_drawn or old == 0 or self.recycled.once & card.bit != 0)
+        fitting = [place for place, slot in enumerate(slots) if slot.possible & card.bit]
+        slots.pop(fitting[0] if fitting and not just_drawn else -1)
+        if recycled:
             self.forget_recycled(card)
+        else:
+            old -= 1
+        for place, slot in enumerate(slots):
+            slot.recycled = place >= old
 
     def picked_up(self, seat: int, count: int) -> None:
         """A seat took the whole pile, of so many cards."""
         if seat != self.view.seat:
             for card in self.pile:
                 self.known[seat].add(card)
-            self.slots[seat] += [Slot(seat, False) for _ in range(count - len(self.pile))]
+            self.slots[seat][:0] = [Slot(seat, False) for _ in range(count - len(self.pile))]
         self.pile = []
 
     def lacks(self, seat: int) -> i64:
@@ -165,6 +179,11 @@ def _fill(slots: list[Slot], cards: list[Card], hands: list[Hand], dice: Dice) -
     given: list[Card] = []
     for slot in slots:
         place = _find(cards, slot.possible, dice)
+        # The longer a card was kept, the likelier it is a treasured one: draw again, now and then.
+        while place >= 0 and slot.times_kept > 0 and not cards[place].bit & slot.treasured:
+            if dice.below(KEPT_SCALE + min(slot.times_kept, KEPT_LONGEST)) < KEPT_SCALE:
+                break
+            place = _find(cards, slot.possible, dice)
         if place < 0:
             place = _trade(slots, given, cards, slot.possible, dice)
         given.append(cards[place])

@@ -18,6 +18,8 @@ from kibic.games.fortuna.scoring import QUEEN_OF_SPADES, THREES_TO_SEVENS, face_
 
 POINT: Final[i64] = 16
 SURE: Final[i64] = 256
+USUAL_CARD: Final[i64] = 8  # Points, of a card left in a hand.
+THE_MATCH: Final[i64] = 200 * 16
 
 
 @final
@@ -72,6 +74,24 @@ def _by_pile(weights: list[int], pile: i64) -> i64:
     return i64(weights[0]) + i64(weights[1]) * pile // 4
 
 
+def _verdict(game: Fortuna) -> i64:
+    """1 if going out now would probably win the match, -1 if it would lose it, and otherwise 0."""
+    own: i64 = 0
+    rival: i64 = -(1 << 40)
+    for seat in range(game.players):
+        total: i64 = game.totals[seat]
+        for meld in game.melds[seat]:
+            total += meld.points
+        if seat == game.turn:
+            own = total + hand_points(game.hands[seat]) * 3 // 4
+        else:
+            rival = max(rival, total - USUAL_CARD * game.hands[seat].size)
+    house = game.house
+    if game.deal >= house.deals if house.deals else max(own, rival) >= house.target:
+        return i64(own > rival) - i64(own < rival)
+    return 0
+
+
 @final
 class Appraisal:
     """The table as the seat to move sees it, from which hands and discards are valued."""
@@ -94,6 +114,7 @@ class Appraisal:
                 their_cards += size
         if len(game.stock) < game.players and game.reshuffled >= game.house.reshuffles:
             threat = SURE
+        self.game: Final = game
         self.weights: Final = weights
         self.threat: Final[i64] = max(0, min(threat, SURE))
         self.live: Final[i64] = ANY_CARD & ~TWOS & ~gone.twice
@@ -110,7 +131,7 @@ class Appraisal:
     def going_out(self) -> i64:
         weights = self.weights.go_out
         value = i64(weights[0]) + i64(weights[1]) * self.their_cards + i64(weights[2]) * self.pile
-        return value * (SURE - self.threat) // SURE
+        return value * (SURE - self.threat) // SURE + THE_MATCH * _verdict(self.game)
 
     def hand(self, hand: Hand, ends: i64, kept: i64, pile: i64) -> i64:
         """`ends` is what the own melds take; `kept` the cards that the turn will end with."""

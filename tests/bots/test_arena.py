@@ -1,0 +1,89 @@
+import json
+import random
+import subprocess
+import sys
+
+import pytest
+
+from kibic.bots.arena import Contest, play_contest
+from kibic.bots.standings import interval, standings
+
+BAD_BOTS = """
+class Crashes:
+    def choose(self, view):
+        print("noise")
+        raise KeyError("[red]\\x1b[2J")
+
+class Cheats:
+    def choose(self, view):
+        return "play QQ"
+"""
+
+
+def arena(folder, *arguments):
+    (folder / "mine.py").write_text(BAD_BOTS)
+    command = [sys.executable, "-m", "kibic", "arena", *arguments]
+    return subprocess.run(command, cwd=folder, capture_output=True, text=True, timeout=120, check=False)
+
+
+def report(*arguments, workers=1, **options):
+    contest = Contest(*arguments, **options)
+    return standings(contest, list(play_contest(contest, workers)))
+
+
+@pytest.mark.parametrize(
+    ("game", "rules", "deals", "bots"),
+    [
+        ("makao", {}, 250, ("steady", "beginner")),
+        ("makao", {}, 60, ("beginner", "random")),
+        ("fortuna", {"deals": 2}, 30, ("steady", "beginner")),
+        ("fortuna", {"deals": 2}, 20, ("beginner", "random")),
+    ],
+)
+def test_the_quick_levels_are_in_order(game, rules, deals, bots):
+    best, _ = report(game, bots, deals, rules=rules)["bots"]
+    assert best["bot"] == bots[0]
+    assert best["interval"][0] > 0.5
+
+
+def test_results_do_not_depend_on_the_workers():
+    alone, shared = (report("makao", ("steady", "random", "random"), 6, workers=count) for count in (1, 2))
+    assert [bot["win_rate"] for bot in alone["bots"]] == [bot["win_rate"] for bot in shared["bots"]]
+    assert sum(bot["win_rate"] * bot["seats"] for bot in alone["bots"]) == pytest.approx(1)
+
+
+def test_a_game_past_the_cut_off_has_no_winner():
+    result = report("makao", ("steady", "random"), 3, cut_off=4)
+    assert (result["unfinished"], result["bots"][0]["win_rate"]) == (6, 0)
+
+
+def test_the_interval_covers_the_true_rate_when_a_deals_games_go_together():
+    chance = random.Random(1)
+    intervals = [interval([float(chance.random() < 0.3) for _ in range(100)], 4) for _ in range(300)]
+    assert 0.92 < sum(low <= 0.3 <= high for low, high in intervals) / 300 < 0.98
+
+
+def test_an_illegal_move_forfeits_and_the_json_stays_clean(tmp_path):
+    done = arena(
+        tmp_path, "makao", "mine:Cheats", "mine:Crashes", "steady", "--games", "3", "--seed", "41", "--json"
+    )
+    forfeits = json.loads(done.stdout)["forfeits"]
+    assert [(forfeit["bot"], forfeit["seed"]) for forfeit in forfeits[:1]] == [("mine:Cheats", 41)]
+    assert "played 'play QQ': There is no such card" in forfeits[0]["cause"]
+    assert {forfeit["bot"] for forfeit in forfeits} == {"mine:Cheats", "mine:Crashes"}
+
+
+def test_the_table_shows_a_forfeit_with_its_seed_as_plain_text(tmp_path):
+    done = arena(tmp_path, "makao", "mine:Crashes", "steady", "--games", "2", "--seed", "7")
+    assert "mine:Crashes forfeits (seed 7, seat 0, move 1): raised KeyError: '[red]" in done.stdout
+    assert "100.0%" in done.stdout
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [(("makao", "mine:Absent"), "Absent"), (("fortuna", "steady", "--players", "9"), "from 2 to 5")],
+)
+def test_a_bad_contest_is_refused_before_any_game(tmp_path, arguments, cause):
+    done = arena(tmp_path, *arguments)
+    assert done.returncode == 2
+    assert cause in " ".join(done.stderr.replace("│", "").split())
