@@ -75,6 +75,11 @@ def test_every_position_gets_a_whole_sentence(name):
         (
             59,
             False,
+            "It is a close call: on 100 guesses at the hidden cards, another move did about as well.",
+        ),
+        (
+            57,
+            False,
             "The expert tried its best moves on 100 guesses at the hidden cards, and chose this one.",
         ),
         (30, True, "The expert tried its best moves on 100 guesses at the hidden cards, and chose this one."),

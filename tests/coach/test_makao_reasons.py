@@ -70,11 +70,11 @@ def hidden_cards_that_fit(case, line):
 
 
 def brings_back(case):
-    seat = next_seat(case.game)
-    return (
-        their_cards(case),
-        seat in case.after(case.rival).position()["finished"] or case.after(case.rival).hands[seat].size > 0,
-    ) == (0, True) and len(case.after(case.line).hands[seat]) > 0
+    seat, otherwise = next_seat(case.game), case.after(case.rival)
+    if otherwise.position()["drawn"]:
+        otherwise.play("pass")
+    is_back = len(case.after(case.line).hands[seat]) > 0
+    return their_cards(case) == 0 and is_back and seat in otherwise.position()["finished"]
 
 
 TRUTH = {

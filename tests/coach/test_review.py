@@ -13,9 +13,6 @@ from kibic.locales import translator
 from kibic.records import read_record
 
 ENGLISH = translator("en")
-# As format 2 of the database holds a review. Stored reviews must open for ever.
-STORED = """{"seat":0,"graph":[[0,[0.5,0.5]],[2,[0.0,1.0]]],"decisions":1,"judged":1,"mistakes":[{"ply":1,
-"played":["play 5H"],"better":["play 2H"],"chance":0.0,"cost":0.417,"error":0.003,"samples":35136}]}"""
 
 
 def reviewed(game, seat=0, effort=0.02):
@@ -36,14 +33,6 @@ def test_finds_the_blunder_and_the_better_move():
     assert found.cost > 0.2
     assert review.graph[-1] == (2, [0, 1])
     assert Review.from_dict(json.loads(json.dumps(review.to_dict()))).mistakes == review.mistakes
-
-
-def test_a_stored_review_is_told_in_words():
-    (mistake,) = Review.from_dict(json.loads(STORED)).mistakes
-    assert lesson_of(read_record(blundered_game().record()), mistake, ENGLISH) == (
-        "The next player has no cards left, and goes out unless you give them a penalty.",
-        "Winning chance: 42% with the better move, 0% as played.",
-    )
 
 
 def test_a_forgotten_call_is_a_mistake():

@@ -11,6 +11,7 @@ from kibic.locales import Translator, translator
 
 # Always the same, so that asking twice gives the same answer.
 SEED = 0
+CLOSE = 0.02
 
 
 @dataclass(frozen=True)
@@ -49,6 +50,13 @@ def _from_the_search(view: View, thought: Thought, runner_up: Move | None, t: Tr
             second=second,
         )
         return Reason("chances", sentence)
+    if abs(gain) <= min(2 * error, CLOSE):
+        sentence = t.ngettext(
+            "It is a close call: on {n} guess at the hidden cards, another move did about as well.",
+            "It is a close call: on {n} guesses at the hidden cards, another move did about as well.",
+            min(thought.samples, len(thought.outcomes[runner_up])),
+        )
+        return Reason("close", sentence)
     sentence = t.ngettext(
         "The expert tried its best moves on {n} guess at the hidden cards, and chose this one.",
         "The expert tried its best moves on {n} guesses at the hidden cards, and chose this one.",

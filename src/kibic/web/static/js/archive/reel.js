@@ -103,7 +103,7 @@ export class Reel extends EventTarget {
     this.dispatchEvent(new Event("change"));
   }
 
-  /** @param {number} ply @param {number} seat */
+  /** @param {number} ply @param {number} seat @returns {Promise<Frame[]>} */
   #framesAround(ply, seat) {
     const path = `/api/matches/${this.match.id}/frames?seat=${seat}&start=${ply - (ply % FRAMES_AT_ONCE)}`;
     const frames = this.#fetched.get(path) ?? get(path).then((answer) => answer.frames);

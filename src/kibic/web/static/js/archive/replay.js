@@ -48,6 +48,7 @@ async function open() {
     clearTimeout(noting);
     noting = setTimeout(() => history.replaceState(null, "", linkTo(reel)), 300);
   });
+  addEventListener("hashchange", () => location.reload());
   reel.faceUp = wanted.has("open");
   await reel.go(Number.parseInt(wanted.get("move") ?? "", 10) || 0);
   review.show(true);
