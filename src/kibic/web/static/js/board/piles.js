@@ -33,10 +33,10 @@ export class Piles {
   }
 
   render() {
-    const { view, hinted, legalMoves } = this.board;
+    const { view, hinted, legalMoves, canMove } = this.board;
     paintStack(this.stock, null, view.stock_size, gettext("Stock"));
     paintStack(this.pile, view.top, view.pile_size, gettext("Pile"));
-    this.stock.classList.toggle("lit", legalMoves.includes("draw") && !legalMoves.some(isPlay));
+    this.stock.classList.toggle("lit", canMove && legalMoves.includes("draw") && !legalMoves.some(isPlay));
     this.stock.classList.toggle("hinted", hinted === "draw");
     this.pile.classList.toggle("hinted", Boolean(hinted?.startsWith("take")));
   }

@@ -97,7 +97,7 @@ export class Screen {
     for (const [verb, button] of Object.entries(this.buttons)) {
       button.classList.toggle("hinted", Boolean(hinted?.startsWith(verb)));
     }
-    piles.pile.classList.toggle("lit", this.#canTake);
+    piles.pile.classList.toggle("lit", canMove && this.#canTake);
     hand.render();
     this.spread.render(new Set(this.#offers?.map((offer) => offer.index)));
   }
