@@ -56,7 +56,12 @@ def extensions() -> list[Extension]:
     if sys.platform.startswith("linux"):
         for module in modules:
             # Otherwise every call inside the library goes through a table, and none is inlined.
-            module.extra_compile_args = [*module.extra_compile_args, "-fvisibility=hidden", "-fno-plt"]
+            module.extra_compile_args = [
+                *module.extra_compile_args,
+                "-fvisibility=hidden",
+                "-fno-plt",
+                "-finline-limit=200",
+            ]
     return modules
 
 

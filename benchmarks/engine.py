@@ -14,6 +14,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import count
+from math import floor
 
 import pyspiel
 
@@ -25,39 +26,45 @@ CRAZY_EIGHTS = {"players": 4, "use_special_cards": True, "reshuffle": True}
 PACKS = Counter({rank + suit: 2 for suit in "CDHS" for rank in "A23456789TJQK"})
 
 
-def our_loop(name: str, players: int, rules: dict | None) -> Episode:
-    seeds, choice = count(), random.Random(1).choice
+def our_loop(name: str, players: int, rules: dict | None, by_index: bool = False) -> Episode:
+    """`random.choice` takes longer than our move does; `by_index` picks as evenly, at less cost."""
+    seeds, chance = count(), random.Random(1)
+    choice, fraction = chance.choice, chance.random
 
     def play() -> int:
         game, decisions = kibic.new_game(name, players, next(seeds), rules), 0
         while not game.is_over:
-            game.play(choice(game.legal_moves()))
+            moves = game.legal_moves()
+            game.play(moves[floor(fraction() * len(moves))] if by_index else choice(moves))
             decisions += 1
         return decisions
 
     return play
 
 
-def peer_loop(name: str, parameters: dict) -> Episode:
+def peer_loop(name: str, parameters: dict, by_index: bool = False) -> Episode:
     """At a chance node the legal actions are the outcomes, all equally likely: the peer's fastest way."""
-    game, choice = pyspiel.load_game(name, parameters), random.Random(1).choice
+    game, chance = pyspiel.load_game(name, parameters), random.Random(1)
+    choice, fraction = chance.choice, chance.random
 
     def play() -> int:
         state, decisions = game.new_initial_state(), 0
         while (player := state.current_player()) != -4:  # The terminal player.
-            state.apply_action(choice(state.legal_actions()))
+            moves = state.legal_actions()
+            state.apply_action(moves[floor(fraction() * len(moves))] if by_index else choice(moves))
             decisions += player >= 0
         return decisions
 
     return play
 
 
-def our_playouts() -> Episode:
+def our_playouts(imagined: bool) -> Episode:
     seeds = count()
 
     def play() -> int:
         seed = next(seeds)
-        return kibic.new_game("makao", 4, seed).imagine(seed).playout(seed)
+        game = kibic.new_game("makao", 4, seed)
+        return (game.imagine(seed) if imagined else game).playout(seed)
 
     return play
 
@@ -153,7 +160,9 @@ def main() -> None:
             peer_loop("crazy_eights", CRAZY_EIGHTS),
             5,
         ),
-        ("Makaó, play-outs / C++ random bots", our_playouts(), peer_playouts(), 5),
+        ("  both picking by index", our_loop("makao", 4, None, True), peer_loop("crazy_eights", CRAZY_EIGHTS, True), 5),
+        ("Makaó, play-outs / C++ random bots", our_playouts(True), peer_playouts(), 5),
+        ("  keeping moves and events", our_playouts(False), peer_playouts(), 5),
         (
             "Fortuna, Python loop / gin_rummy",
             our_loop("fortuna", 2, {"deals": 1}),

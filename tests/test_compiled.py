@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
 
 import pytest
@@ -56,6 +57,7 @@ def test_edited_source_is_in_charge_at_once(tmp_path):
     )
     code = "import kibic; print(kibic.COMPILED, len(kibic.new_game('makao').view(0).hand))"
     assert run("-c", code, PYTHONPATH=str(tmp_path)).split() == ["True", "5"]
+    (package / f"starting{EXTENSION_SUFFIXES[0]}").write_text("left by a build that compiled this too")
     rules = package / "games/makao/rules.py"
     rules.write_text(
         rules.read_text("utf-8").replace("HAND_SIZE: Final = 5", "HAND_SIZE: Final = 7"), "utf-8"

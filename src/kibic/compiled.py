@@ -44,12 +44,13 @@ def is_built() -> bool:
 
 
 class SourceOnlyFinder:
+    """Covers the whole package, since an old build may have compiled modules that this one does not."""
+
     def find_spec(self, name: str, path: Sequence[str] | None, target: object = None) -> ModuleSpec | None:
-        folder, _, module = name.removeprefix("kibic.").rpartition(".")
-        compiled = COMPILED_MODULES.get(folder.replace(".", "/"), "").split()
-        if path and name.startswith("kibic.") and module in compiled:
-            return FileFinder(path[0], (SourceFileLoader, [".py"])).find_spec(name)
-        return None
+        if not path or not name.startswith("kibic."):
+            return None
+        spec = FileFinder(path[0], (SourceFileLoader, [".py"])).find_spec(name)
+        return spec if spec is not None and spec.loader is not None else None
 
 
 def choose_engine() -> bool:

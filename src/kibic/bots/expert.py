@@ -15,7 +15,7 @@ from kibic.core.move import Move
 FIRST_BATCH = 32
 # In standard errors: a line this far behind leaves the race, and one this far ahead of the usual is played.
 HOPELESS = 2.5
-CLEARLY_BETTER = 1.0
+CLEARLY_BETTER = 1.3
 
 
 def _gain(first: list[int], second: list[int]) -> tuple[float, float]:

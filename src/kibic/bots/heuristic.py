@@ -31,8 +31,8 @@ def blank_notes(players: int) -> Notes:
 class Heuristic:
     """It is handed imagined games, and looks only at what the seat to move could know of them."""
 
-    # How far the expert looks at full effort: imagined moves a decision, and samples at most.
     def __init__(self, work: int, most_samples: int) -> None:
+        """How far the expert looks at full effort: imagined moves a decision, and samples at most."""
         self.work: Final = work
         self.most_samples: Final = most_samples
 
@@ -55,5 +55,5 @@ class Heuristic:
         """A seat's chance to win, out of CERTAIN, once an imagined game has ended or been cut off."""
         raise NotImplementedError
 
-    def beginner_move(self, game: Game, notes: Notes, dice: Dice) -> Move:
+    def beginner_move(self, game: Game, dice: Dice) -> Move:
         raise NotImplementedError

@@ -4,8 +4,10 @@ from reprlib import repr as brief
 from typing import Protocol
 
 from kibic.bots.expert import think
+from kibic.bots.heuristic import blank_notes
 from kibic.bots.heuristics import heuristic_for
 from kibic.bots.luck import dice_for
+from kibic.bots.memory import glance
 from kibic.core.game import View
 from kibic.core.move import Move
 from kibic.starting import seed_or_secret
@@ -38,16 +40,16 @@ class Random(BuiltInBot):
 
 class Beginner(BuiltInBot):
     def decide(self, view: View) -> Move:
-        heuristic, dice = heuristic_for(view.game, view.players), dice_for(view, self.seed)
-        memory, notes = heuristic.recall(view, False)
-        return heuristic.beginner_move(memory.guess(dice), notes, dice)
+        dice = dice_for(view, self.seed)
+        return heuristic_for(view.game, view.players).beginner_move(glance(view).guess(dice), dice)
 
 
 class Steady(BuiltInBot):
+    """The expert's rules of thumb, without its memory or its search."""
+
     def decide(self, view: View) -> Move:
-        heuristic = heuristic_for(view.game, view.players)
-        memory, notes = heuristic.recall(view, False)
-        return heuristic.choose(memory.guess(dice_for(view, self.seed)), notes)
+        game = glance(view).guess(dice_for(view, self.seed))
+        return heuristic_for(view.game, view.players).choose(game, blank_notes(view.players))
 
 
 class Expert(BuiltInBot):

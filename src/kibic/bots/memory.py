@@ -10,7 +10,8 @@ from kibic.core.events import Deal, Draw, Event, Reshuffle
 from kibic.core.game import Game, View
 from kibic.core.hand import Hand, hand_of
 
-KEPT_SCALE: Final[i64] = 2
+# Fitted to how often the last cards of a hand are aces, twos and threes in self-play.
+KEPT_SCALE: Final[i64] = 9
 KEPT_LONGEST: Final[i64] = 6
 
 
@@ -172,6 +173,13 @@ class Memory:
         game = view.game_with(hands, cards, pile, dice)
         game.dice = dice
         return game
+
+
+def glance(view: View) -> Memory:
+    """The memory of a player who goes only by what is in sight."""
+    memory = Memory(view, list(view.hand_sizes))
+    memory.settle()
+    return memory
 
 
 def _fill(slots: list[Slot], cards: list[Card], hands: list[Hand], dice: Dice) -> None:

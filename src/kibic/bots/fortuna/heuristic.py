@@ -24,8 +24,8 @@ from kibic.games.fortuna.rules import Fortuna, match_is_over
 WORST: Final[i64] = -(1 << 40)
 DISCARDS_COMPARED: Final = 4
 # Of self-play, roughly: what the leader scores in a deal, and the lead that a deal can undo.
-POINTS_A_DEAL: Final[i64] = 130
-SWING_A_DEAL: Final[i64] = 85
+POINTS_A_DEAL: Final[i64] = 115
+SWING_A_DEAL: Final[i64] = 65
 
 
 def _takes(game: Fortuna) -> list[Move]:
@@ -64,7 +64,7 @@ def _worth_after(
 @final
 class FortunaHeuristic(Heuristic):
     def __init__(self, weights: dict[str, list[int]]) -> None:
-        super().__init__(90_000, 1024)
+        super().__init__(50_000, 1024)
         self.weights: Final = Weights(weights)
 
     def recall(self, view: View, presume: bool) -> tuple[Memory, Notes]:
@@ -197,7 +197,7 @@ class FortunaHeuristic(Heuristic):
             own = share if other == seat else own
         return CERTAIN * own // everyone
 
-    def beginner_move(self, game: Game, notes: Notes, dice: Dice) -> Move:
+    def beginner_move(self, game: Game, dice: Dice) -> Move:
         """Overlooks every other take, lays whatever comes first, and throws away any lone card."""
         assert isinstance(game, Fortuna)
         hand = game.hands[game.turn]

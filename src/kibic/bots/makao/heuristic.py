@@ -178,7 +178,7 @@ class MakaoHeuristic(Heuristic):
             return CERTAIN * (last - game.finished.index(seat)) // last
         return CERTAIN * (last - gone) // (2 * last)
 
-    def beginner_move(self, game: Game, notes: Notes, dice: Dice) -> Move:
+    def beginner_move(self, game: Game, dice: Dice) -> Move:
         """Any card that fits, an ace for the longest suit, and one call in eight forgotten."""
         assert isinstance(game, Makao)
         hand = game.hands[game.turn]
