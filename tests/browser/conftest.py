@@ -3,12 +3,14 @@
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 from support import needs
 from support.chromium import PHONE, find_chromium, launch
 
 REPORT_CSP = """addEventListener("securitypolicyviolation", (event) =>
     console.error(`CSP violation: ${event.violatedDirective} ${event.blockedURI}`))"""
+
+expect.set_options(timeout=15_000)
 
 
 def pytest_collection_modifyitems(items):

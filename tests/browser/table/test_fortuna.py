@@ -32,6 +32,7 @@ def test_cards_in_any_order_are_offered_with_points_laid_unasked_and_undone(page
 
     expect(page.locator(".hand-card")).to_have_count(5)
     expect(page.locator(".meld")).to_have_count(0)
+    expect(page.locator(".latest-move")).to_have_text("The last move is taken back.")
 
 
 def test_a_two_lights_the_melds_it_can_join_and_asks_which_end(page, play):
@@ -87,6 +88,7 @@ def test_the_score_sheet_shows_each_point_and_holds_back_the_next_deal(page, pla
     expect(other.locator(".score-total")).to_contain_text("20 − 55 =−35")
     assert player.ask()["view"]["deal"] == 2
     assert player.hand() == []
+    expect(page.locator(".prompt")).to_have_text("")
     player.press(".action-continue")
 
     expect(page.locator(".hand-card")).to_have_count(11)

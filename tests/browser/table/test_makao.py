@@ -39,6 +39,7 @@ def test_a_call_just_within_two_seconds_after_the_card_counts(page, play):
     page.clock.run_for(1950)
     assert player.ask()["revision"] == 0
     expect(page.locator(".pile .card")).to_have_attribute("data-card", "7H")
+    expect(page.locator(".tag-call")).to_have_count(0)
     player.press(".action-call")
 
     assert player.after(0)["view"]["hand"] == ["9C"]
@@ -162,3 +163,27 @@ def test_cards_travel_unless_motion_is_reduced(new_page, server):
 
     assert flights(new_page(reduced_motion="no-preference")) == ["7H", "8H"]
     assert flights(new_page()) == []
+
+
+def test_settings_mute_the_sounds_and_set_the_bots_pace(page, play):
+    page.add_init_script("window.tones = 0; OscillatorNode.prototype.stop = () => tones++")
+    player = play("7H 9C 4D")
+    player.press(".prompt")
+
+    def refusal_sounds():
+        before = page.evaluate("tones")
+        player.select("9C")
+        page.wait_for_selector(f"{READY} .board-notice")
+        return page.evaluate("tones") > before
+
+    # The first taps only wake the audio.
+    assert any(refusal_sounds() for _ in range(10))
+    player.press(".tool-menu")
+    player.press("dialog >> text=Settings")
+    page.get_by_label("Sounds").uncheck()
+    with page.expect_response("**/settings"):
+        page.get_by_label("Slow").check()
+    page.keyboard.press("Escape")
+
+    assert not refusal_sounds()
+    assert player.ask()["options"]["pace"] == "slow"

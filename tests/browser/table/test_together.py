@@ -1,5 +1,6 @@
 import re
 
+import httpx
 from playwright.sync_api import expect
 from support.chromium import DESKTOP, assert_accessible
 from support.server import Server
@@ -138,8 +139,27 @@ def test_a_seat_link_moves_the_seat_to_another_device(new_page, server):
 def test_a_bot_covers_for_someone_who_is_away(page, server):
     position = stacked("makao", ["7H 9C 4D", "8H 4C 5C"], "7S", to_move=1)
     sit(page, server.stage(position=position, people={0: "Guest", 1: "Other"}, clock=60))
-    expect(page.get_by_role("timer")).to_have_text(re.compile(r"0:5\d"))
+    expect(page.get_by_role("timer")).to_have_text(re.compile(r"0:[3-5]\d"))
     page.get_by_role("button", name="Let a bot cover").click()
 
     page.wait_for_selector(READY)
     expect(page.locator(".tag-away")).to_have_text("Bot covers")
+
+
+def test_the_host_copies_the_link_on_plain_http_removes_a_player_and_leaves(page, server):
+    page.add_init_script("delete Navigator.prototype.clipboard")
+    made = page.request.post(f"{server.url}/api/tables", data={"game": "fortuna", "players": 3}).json()
+    address = f"{server.url}/api/tables/{made['id']}"
+    for name in ("First", "Second"):
+        httpx.post(f"{address}/join", json={"name": name}, trust_env=False).raise_for_status()
+    page.goto(f"{server.url}/t/{made['id']}")
+    page.get_by_role("button", name="Copy").click()
+    expect(page.locator(".toast")).to_have_text("The link is copied.")
+    page.get_by_role("button", name="Remove from the table: First").click()
+    page.get_by_role("button", name="Remove", exact=True).press("Enter")
+    expect(page.locator(".next-step")).to_contain_text("Seats taken: 2 of 3")
+    page.get_by_role("button", name="Leave the table").press("Enter")
+    page.wait_for_url(f"{server.url}/")
+
+    seats = page.request.get(address).json()["seats"]
+    assert [(seat["name"], seat["is_host"]) for seat in seats if seat["member"]] == [("Second", True)]

@@ -202,8 +202,10 @@ export class Board {
   #prompt() {
     const { view } = this;
     if (view.is_over) return verdict(view.winners, this.act ? view.seat : null, this.nameOf);
-    const name = this.nameOf(view.to_move ?? 0);
-    return (this.act && this.screen.prompt()) || gettext("{name} is to play.", { name });
+    if (view.to_move === null) return "";
+    const name = this.nameOf(view.to_move);
+    const whose = this.isMyTurn ? gettext("It is your turn.") : gettext("{name} is to play.", { name });
+    return (this.act && this.screen.prompt()) || whose;
   }
 
   /** @param {GameEvent} event */

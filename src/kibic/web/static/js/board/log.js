@@ -31,6 +31,7 @@ export class MoveLog {
   /** Something that is no move, told with the turn that it falls in. @param {string} sentence */
   note(sentence) {
     this.list.firstElementChild?.append(el("i", {}, sentence), " ");
+    this.latest.textContent = sentence;
     this.announce(sentence);
   }
 

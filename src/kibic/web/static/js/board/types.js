@@ -88,7 +88,7 @@
 /**
  * @typedef {object} Screen What a game adds to the board.
  * @property {() => void} render Draws the buttons, the hand and the felt.
- * @property {() => string} prompt The line that says what to do now.
+ * @property {() => string} prompt The line that says what to do now, if there is more to say than whose turn it is.
  * @property {(event: GameEvent) => Promise<void>} perform Moves the cards for one event.
  * @property {() => void} settle Called when play has moved on and the cards have come to rest.
  * @property {(card: HandCard) => void} tapCard

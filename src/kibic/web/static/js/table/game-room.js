@@ -27,6 +27,7 @@ const BEFORE_RESULT_MS = 1300;
 export class GameRoom {
   #rules = el("div");
   #hasBegun = false;
+  #revision = 0;
   #opening = el("div", { class: "opening" });
   /** @type {GameEvent | null} */
   #lastScore = null;
@@ -100,10 +101,13 @@ export class GameRoom {
     // Whoever arrives before the first move sees the cards dealt.
     const arrivesAtDeal = isNewMatch && table.recent?.length === 1 && table.recent[0].kind === "deal";
     const events = (arrivesAtDeal && table.recent) || table.events;
+    const isUndo = !table.recent && events.length === 0 && table.revision > this.#revision;
+    this.#revision = table.revision;
     if (isFirst) this.#renderButtons(table);
     const shown = board.show(table, events);
     if (table.recent && !arrivesAtDeal) board.recall(table.recent);
     await shown;
+    if (isUndo) board.log.note(gettext("The last move is taken back."));
     // The keys work from anywhere on the board, so focus that has no place goes there.
     if (document.activeElement === document.body) board.parts.root.focus({ preventScroll: true });
     this.#renderButtons(table);

@@ -27,6 +27,9 @@ export function waitingRoom(visit, chat) {
     el("div", { class: "actions" }),
   ];
   const invite = card("invite", gettext("Invite the others"), invitation(visit));
+  const company = card("seats", gettext("At the table"), seats.element);
+  const gathering = el("div");
+  const count = el("p", { class: "note", role: "status" });
   const talk = card("talk", gettext("Chat"), chat.element);
   const fan = el(
     "div",
@@ -41,7 +44,14 @@ export function waitingRoom(visit, chat) {
     const isMember = table.member !== null;
     seats.render();
     paint(door, isMember || String(hasRoom), () => [!isMember && entrance(visit, hasRoom)]);
-    paint(next, [isMember, table.is_host, table.seat === null, hasRoom], () => nextStep(visit, hasRoom));
+    paint(next, [isMember, table.is_host, table.seat === null, hasRoom], () => [
+      ...nextStep(visit, hasRoom),
+      isMember && count,
+    ]);
+    const taken = table.seats.filter(({ kind }) => kind !== "empty").length;
+    count.textContent = gettext("Seats taken: {taken} of {seats}", { taken, seats: table.players });
+    // The host has people to invite; a guest wants first to see who is here.
+    paint(gathering, table.is_host, () => (table.is_host ? [invite, company] : [company, invite]));
     paint(rules, [table.rules, table.options], () => [rulesInForce(visit)]);
     // The form is the source of these changes while the host is in it, and must not be rebuilt under them.
     if (!form.querySelector("details[open]") || !table.is_host) {
@@ -66,7 +76,7 @@ export function waitingRoom(visit, chat) {
     el(
       "div",
       { class: "room-columns" },
-      el("div", {}, invite, card("seats", gettext("At the table"), seats.element)),
+      gathering,
       el("div", {}, card("rules", gettext("Rules at this table"), rules, form), talk),
     ),
     next,

@@ -57,7 +57,7 @@ export class Screen {
 
   prompt() {
     const { view, legalMoves, hand } = this.board;
-    if (legalMoves.length === 0) return this.board.isMyTurn ? gettext("It is your turn.") : "";
+    if (legalMoves.length === 0) return "";
     const count = hand.selected.length;
     const hasOffer = Boolean(this.#offers?.length);
     if (!view.has_drawn) {
