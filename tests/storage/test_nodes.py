@@ -7,7 +7,7 @@ import pytest
 from sqlalchemy import text
 from support.players import eventually, host, http, logged_moves, query, refusal, regulars, staged
 from support.server import Server
-from support.stacked import CAN_MELD
+from support.stacked import CAN_MELD, stacked
 
 from kibic.storage.database import Database
 from kibic.storage.writes import store_writes
@@ -51,17 +51,14 @@ def test_the_waiting_room_presence_and_chat_span_the_nodes(pair):
 
 def test_a_bot_and_a_clock_each_play_once_with_people_on_both_nodes(pair):
     a, b = pair
-    east, south = staged(a, "fortuna", 3, people={1: "East", 2: "South"}, clock=1)
+    nobody_can_go_out = stacked("fortuna", ["4H 9S KC QD", "5D 8C JH KS", "6C 9D QH"], "3S")
+    east, south = staged(a, position=nobody_can_go_out, people={1: "East", 2: "South"}, clock=1)
     with east.socket() as on_a, south.at(b).socket() as on_b:
-        heard = []
-        for socket in (on_a, on_b):
-            heard.append({})
-            while (table := socket.next())["to_move"] != 2:
-                heard[-1][table["revision"]] = table["view"]["top"]
+        heard = [socket.until(lambda table: table["revision"] == 4) for socket in (on_a, on_b)]
         east.do("settings", clock=None)
-    moves = logged_moves(a.db, east.table)[: table["revision"]]
-    assert sum(move.startswith("discard") for move in moves) == 2
-    assert heard[1].items() <= heard[0].items()
+    moves = logged_moves(a.db, east.table)[: heard[0]["revision"]]
+    assert [move.split()[0] for move in moves] == ["draw", "discard", "draw", "discard"]
+    assert heard[1]["view"]["top"] == heard[0]["view"]["top"] == moves[-1].split()[1]
 
 
 def test_a_change_whose_notice_was_lost_is_read_from_the_log(pair):
