@@ -16,9 +16,9 @@ from functools import partial
 from itertools import count
 from math import floor
 
+import adapters
 import pyspiel
 
-import adapters
 import kibic
 
 Episode = Callable[[], int]
@@ -146,13 +146,9 @@ def main() -> None:
     parser.add_argument("--seconds", type=float, default=1.0, help="CPU time of each side's turn")
     parser.add_argument("--rounds", type=int, default=5)
     asked = parser.parse_args()
-    print(
-        f"{'Compiled' if kibic.COMPILED else 'Plain Python'} engine. The peers' games are relatives, not the same."
-    )
+    print(f"Engine: {'compiled' if kibic.COMPILED else 'plain Python'}. The peers' games are only relatives.")
     seconds, moves = slowest_listing()
-    print(
-        f"Listing a hand of 60 with eight twos: {seconds * 1000:.2f} ms for {moves} moves (target: under 2)"
-    )
+    print(f"Listing a hand of 60 with eight twos: {seconds * 1000:.2f} ms, {moves} moves (target: under 2)")
     for label, ours, peer, target in (
         (
             "Makaó, Python loop / crazy_eights",
@@ -160,7 +156,12 @@ def main() -> None:
             peer_loop("crazy_eights", CRAZY_EIGHTS),
             5,
         ),
-        ("  both picking by index", our_loop("makao", 4, None, True), peer_loop("crazy_eights", CRAZY_EIGHTS, True), 5),
+        (
+            "  both picking by index",
+            our_loop("makao", 4, None, True),
+            peer_loop("crazy_eights", CRAZY_EIGHTS, True),
+            5,
+        ),
         ("Makaó, play-outs / C++ random bots", our_playouts(True), peer_playouts(), 5),
         ("  keeping moves and events", our_playouts(False), peer_playouts(), 5),
         (
@@ -174,13 +175,9 @@ def main() -> None:
         print(f"{label}: {mine:,.0f}/s against {theirs:,.0f}/s, {mine / theirs:.1f}× (target {target}×)")
     for row in adapters.measure(asked.seconds, asked.rounds):
         rates = f"{row.steps_a_second:,.0f}/s against {row.peer_steps_a_second:,.0f}/s"
-        print(
-            f"PettingZoo {row.game} / RLCard {row.peer}: {rates}, {row.ratio:.1f}× (target {adapters.TARGET}×)"
-        )
+        print(f"PettingZoo {row.game} / {row.peer}: {rates}, {row.ratio:.1f}× (target {adapters.TARGET}×)")
     for name in kibic.GAMES:
-        print(
-            f"A game of {name}, 4 players, before its last move: {bytes_a_game(name, 4) / 1000:.1f} kB (target: under 20)"
-        )
+        print(f"{name} for 4 before its last move: {bytes_a_game(name, 4) / 1000:.1f} kB (target: under 20)")
 
 
 if __name__ == "__main__":

@@ -127,5 +127,6 @@ def test_a_game_without_a_seed_gets_a_long_secret_one():
 
 
 def test_importing_the_library_loads_no_web_or_database_library():
-    code = "import kibic, sys; print(sorted({'fastapi', 'sqlalchemy', 'typer', 'numpy', 'babel'} & set(sys.modules)))"
+    heavy = {"fastapi", "sqlalchemy", "typer", "numpy", "babel"}
+    code = f"import kibic, sys; print(sorted({heavy} & set(sys.modules)))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"

@@ -73,9 +73,13 @@ def show(report: dict[str, Any]) -> None:
 
     from kibic.terminal.screen import plain
 
-    figures = ("Seats", "Wins", "95% interval", "Median ms", "Longest ms")
+    figures = ("Seats", "Wins", "95% interval", "Median ms", "Max ms")
     table = Table(
-        Column("Bot", overflow="fold"), *(Column(name, justify="right") for name in figures), box=box.SIMPLE
+        Column("Bot", overflow="fold"),
+        *(Column(name, justify="right") for name in figures),
+        box=box.SIMPLE_HEAD,
+        pad_edge=False,
+        show_edge=False,
     )
     for bot in report["bots"]:
         low, high = bot["interval"]
