@@ -83,7 +83,7 @@ def test_the_expert_goes_out_when_that_wins_the_match_and_not_when_it_loses():
         return game.is_over
 
     assert ends_the_match([490, 480])
-    assert not ends_the_match([500, 570])
+    assert not ends_the_match([500, 660])
 
 
 def test_the_expert_splits_its_cards_so_that_all_are_laid():

@@ -4,6 +4,7 @@ import pickle
 import subprocess
 import sys
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -21,6 +22,7 @@ FORTUNA = stacked("fortuna", ["TH JH QH 8C", "4C KD"], "7S", has_drawn=True, mel
         (MAKAO, "  PLAY   10♠  MAKAÓ\n", "play TS makao"),
         (MAKAO, "play a♠\ufe0f ♥\ufe0f", "play AS H"),
         (MAKAO, "Play as h Makao", "play AS H makao"),
+        (MAKAO, "play TS makao\u0301", "play TS makao"),
         (FORTUNA, "Meld RUN 10h j♥ Qh", "meld run TH JH QH"),
         (FORTUNA, "add\t0 8♣ HIGH", "add 0 8C high"),
     ],
@@ -118,6 +120,14 @@ def test_a_bad_position_names_its_fault(position, message):
 def test_a_view_needs_a_seat(seat):
     with pytest.raises(ValueError, match="from 0 to 1"):
         kibic.from_position(MAKAO).view(seat)
+
+
+def test_numpy_numbers_serve_as_whole_numbers():
+    game = kibic.new_game("makao", np.int8(3), np.uint64(7))
+    assert game.view(np.int64(1)) == kibic.new_game("makao", 3, 7).view(1)
+    assert game.playout(np.int32(1), np.int64(5)) == 5
+    with pytest.raises(ValueError, match="limit must be a whole number"):
+        game.playout(1, 1e3)
 
 
 def test_a_game_without_a_seed_gets_a_long_secret_one():

@@ -8,6 +8,7 @@ import typer
 
 import kibic
 
+HELP = ["-h", "--help"]
 COMMANDS: list[str] = [
     # In the order of --help.
     "replay",
@@ -39,7 +40,9 @@ def options(
 
 def build_app() -> typer.Typer:
     # Tracebacks with local variables would print seeds and tokens.
-    app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+    app = typer.Typer(
+        add_completion=False, pretty_exceptions_enable=False, context_settings={"help_option_names": HELP}
+    )
     app.callback()(options)
     for name in COMMANDS:
         app.command()(getattr(import_module(f"kibic.cli.{name}"), name))
@@ -48,6 +51,6 @@ def build_app() -> typer.Typer:
 
 def main() -> None:
     arguments = sys.argv[1:]
-    if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("--help", "--version")):
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in (*HELP, "--version")):
         arguments = ["serve", *arguments]
     build_app()(arguments, prog_name="kibic")

@@ -7,7 +7,7 @@ import typer
 from typer import Argument, Option
 
 import kibic
-from kibic.cli.house_rules import read_rules
+from kibic.cli.house_rules import read_game, read_rules
 
 FORFEITS_SHOWN = 5
 
@@ -33,12 +33,13 @@ def arena(
     from kibic.bots.standings import standings
 
     try:
+        game = read_game(game)
         seats = max(2, len(bots)) if players is None else players
         kibic.new_game(game, seats)
         if seats < len(bots):
             raise ValueError(f"{len(bots)} bots do not fit in {seats} seats")
         seated = (*bots, *bots[-1:] * (seats - len(bots)))
-        contest = Contest(game, seated, -(-games // seats), seed, read_rules(rule or []), cut_off)
+        contest = Contest(game, seated, -(-games // seats), seed, read_rules(game, rule or []), cut_off)
         contest.check()
     except ValueError as error:
         raise typer.BadParameter(str(error)) from None

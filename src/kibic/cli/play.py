@@ -7,7 +7,7 @@ import typer
 from typer import Argument, Option
 
 import kibic
-from kibic.cli.house_rules import read_rules
+from kibic.cli.house_rules import read_game, read_rules
 
 LanguageOption = Annotated[
     str | None,
@@ -37,12 +37,15 @@ def play(
 
     screen = Screen(reader_language(language))
     try:
-        dealt = kibic.new_game(game.lower().replace("ó", "o"), players, seed, read_rules(rule or []))
+        game = read_game(game)
+        dealt = kibic.new_game(game, players, seed, read_rules(game, rule or []))
         # The bots' luck follows from the seed without giving it away.
         luck = int(kibic.seed_hash(dealt.seed)[:8], 16)
         bots = [load_bot(level, luck + seat) for seat in range(1, players)]
         if record is not None:
-            record.open("a").close()  # Better to fail now than after the game.
+            record.open("x").close()  # Better to fail now than after the game, and never overwrite.
+    except FileExistsError:
+        raise typer.BadParameter(f"{record} exists already: choose another name for --record") from None
     except (ValueError, OSError) as error:
         raise typer.BadParameter(str(error)) from None
 

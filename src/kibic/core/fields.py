@@ -11,8 +11,10 @@ LONGEST_CARD_LIST = 2000
 
 
 def whole_number(value: Any, name: str, low: int, high: int) -> int:
-    if not isinstance(value, bool) and hasattr(value, "__index__") and low <= index(value) <= high:
-        return index(value)
+    if type(value) is not int and not isinstance(value, bool) and hasattr(value, "__index__"):
+        value = index(value)
+    if type(value) is int and low <= value <= high:
+        return value
     raise ValueError(f"{name} must be a whole number from {low} to {high}, not {brief(value)}")
 
 

@@ -14,6 +14,7 @@ from kibic.core.cards import TWO_PACKS, Card, card_texts, cards_to_text
 from kibic.core.dice import Dice
 from kibic.core.errors import IllegalMove, Refusal
 from kibic.core.events import Deal, Event, Over, Reshuffle
+from kibic.core.fields import whole_number
 from kibic.core.hand import Hand
 from kibic.core.move import Move
 from kibic.core.record import write_record
@@ -126,11 +127,12 @@ class Game:
             return events[before:] + self.events
         return [events[before]] if len(events) == before + 1 else events[before:]
 
-    def playout(self, seed: object, limit: int = 100_000) -> int:
+    def playout(self, seed: object, limit: object = 100_000) -> int:
         """Play uniformly random moves until the end, or `limit` moves. Returns how many were made."""
         dice = Dice(checked_seed(seed))
-        made = 0
-        while self.turn != NOBODY and made < limit:
+        most: i64 = whole_number(limit, "limit", 0, 10**9)
+        made: i64 = 0
+        while self.turn != NOBODY and made < most:
             move = self.random_move(dice)
             if self.dice is None:
                 self.played.append(move)

@@ -12,10 +12,10 @@ SEED_LIMIT: Final = 2**256
 
 
 def checked_seed(seed: Any) -> int:
-    if type(seed) is int and 0 <= seed < 1 << 60:
-        return seed  # The usual seed, without arithmetic on long numbers.
-    if not isinstance(seed, bool) and hasattr(seed, "__index__") and 0 <= index(seed) < SEED_LIMIT:
-        return index(seed)
+    if type(seed) is not int and not isinstance(seed, bool) and hasattr(seed, "__index__"):
+        seed = index(seed)
+    if type(seed) is int and 0 <= seed < SEED_LIMIT:
+        return seed
     raise ValueError("a seed is a whole number from 0 to 2**256 - 1")
 
 

@@ -49,7 +49,7 @@ def test_listing_and_offers_miss_no_meld(has_drawn, repeat_suits):
 
 def offers(hand, selected, **fields):
     game = kibic.from_position(stacked("fortuna", [hand, 3], "9H", **fields))
-    return [(offer["moves"], offer["points"]) for offer in game.view(0).offers(selected.split())]
+    return [(offer["moves"], offer["points"]) for offer in game.view(0).offers(selected)]
 
 
 def test_several_cards_join_a_run_at_either_end():

@@ -170,7 +170,7 @@ class FortunaHeuristic(Heuristic):
             # Other discards matter only once the laying is done.
             count = DISCARDS_COMPARED if plan is usual and not plan.moves else 1
             for line in [[*plan.moves, DISCARDS[index]] for _, index in ranked[:count]] or [plan.moves]:
-                if not any([set(line) == set(other) for other in lines]):
+                if not any(set(line) == set(other) for other in lines):
                     lines.append(line)
         return lines
 

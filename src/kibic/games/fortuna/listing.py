@@ -28,10 +28,11 @@ def list_melds(moves: list[Move], hand: Hand, repeat_suits: bool, top: Card | No
     twins = hand.twice * i64(repeat_suits)
     for rank_index in range(i64(13)):
         rank = ACES << rank_index
-        if rank != TWOS and hand.once & rank and (rank & required or not required):
-            if count_cards(hand.once & rank) + count_cards(twins & rank) + len(twos) >= 3:
-                cards = Hand(hand.once & rank, twins & rank, 0).cards()
-                _list_groups(moves, cards, required, twos, fewest_twos, top is not None)
+        if rank == TWOS or not hand.once & rank or (required and not rank & required):
+            continue
+        if count_cards(hand.once & rank) + count_cards(twins & rank) + len(twos) >= 3:
+            cards = Hand(hand.once & rank, twins & rank, 0).cards()
+            _list_groups(moves, cards, required, twos, fewest_twos, top is not None)
 
 
 def _list_runs(

@@ -11,7 +11,8 @@ from kibic.games.fortuna.moves import add_move, meld_move
 
 
 def as_cards(cards: Iterable[Card | str]) -> list[Card]:
-    return [card if isinstance(card, Card) else card_from_text(card) for card in cards]
+    listed = cards.split() if isinstance(cards, str) else cards
+    return [card if isinstance(card, Card) else card_from_text(card) for card in listed]
 
 
 def _fillings(suit_index: int, places: Sequence[int], cards: list[Card]) -> Iterator[list[Card]]:
