@@ -41,5 +41,6 @@ def register() -> None:
         copyreg.pickle(game_class, _reduce_game)
     for view_class in View.__subclasses__():
         copyreg.pickle(view_class, _reduce_view)
-    for event_class in (Event, *Event.__subclasses__()):
+    copyreg.pickle(Event, _reduce_event)
+    for event_class in Event.__subclasses__():
         copyreg.pickle(event_class, _reduce_event)
