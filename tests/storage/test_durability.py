@@ -5,8 +5,8 @@ from contextlib import closing
 
 import pytest
 from support.players import eventually, http, logged_moves, refusal, regulars, staged
+from support.positions import CAN_MELD
 from support.server import Server
-from support.stacked import CAN_MELD
 from websockets.exceptions import ConnectionClosed
 
 resource = pytest.importorskip("resource")

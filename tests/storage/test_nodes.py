@@ -6,8 +6,9 @@ from contextlib import closing
 import pytest
 from sqlalchemy import text
 from support.players import eventually, host, http, logged_moves, query, refusal, regulars, staged
+from support.positions import CAN_MELD
 from support.server import Server
-from support.stacked import CAN_MELD, stacked
+from support.stacking import stacked
 
 from kibic.storage.database import Database
 from kibic.storage.writes import store_writes

@@ -6,7 +6,7 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from sqlalchemy import select
-from support.stacked import CAN_MELD
+from support.positions import CAN_MELD
 
 from kibic.storage import schema
 from kibic.storage.database import Database

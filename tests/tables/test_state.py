@@ -2,7 +2,8 @@ import random
 from contextlib import suppress
 
 import pytest
-from support.stacked import CAN_MELD, stacked
+from support.positions import CAN_MELD
+from support.stacking import stacked
 
 from kibic.tables import seating, setup
 from kibic.tables.hall import first_write

@@ -4,7 +4,7 @@ import time
 from collections import Counter
 
 import pytest
-from support.stacked import CAN_MELD
+from support.positions import CAN_MELD
 
 from kibic.tables import setup
 from kibic.tables.audience import Watcher

@@ -4,7 +4,7 @@ import subprocess
 import sys
 
 from support.players import host, staged
-from support.stacked import ALMOST_OVER
+from support.positions import ALMOST_OVER
 
 
 def test_no_request_makes_the_server_fail(node, tmp_path):

@@ -3,7 +3,7 @@
 import pytest
 from sqlalchemy import select
 from support.players import Player, as_browser, host, http, origin_of, query, refusal, staged
-from support.stacked import ALMOST_OVER
+from support.positions import ALMOST_OVER
 
 import kibic
 from kibic.storage.schema import match_seats, matches

@@ -4,7 +4,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from support.players import Player, host, http, logged_moves, refusal, staged
-from support.stacked import ALMOST_OVER, CAN_MELD, stacked
+from support.positions import ALMOST_OVER, CAN_MELD
+from support.stacking import stacked
 from websockets.exceptions import ConnectionClosed
 
 import kibic

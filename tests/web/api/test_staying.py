@@ -3,7 +3,7 @@
 import time
 
 from support.players import Player, as_browser, eventually, host, logged_moves, metric, refusal, staged
-from support.stacked import CAN_MELD
+from support.positions import CAN_MELD
 
 TWO = {0: "North", 1: "South"}
 
