@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 import kibic
@@ -162,3 +163,10 @@ def test_the_pack(page, server):
     assert page.locator("use[href^='#']").evaluate_all(undrawn) == []
     page.evaluate("document.body.style.setProperty('--card-width', '30px')")
     expect(page.locator("body > .card > .small-face")).to_have_count(52)
+
+
+@pytest.mark.parametrize("path", ["/new/makao", "/new/fortuna?friends"])
+def test_the_button_that_starts_is_in_sight_on_a_phone(new_page, server, path):
+    page = new_page(locale="hu")
+    page.goto(server.url + path)
+    expect(page.locator(".set-up > .wide")).to_be_in_viewport(ratio=1)

@@ -9,6 +9,22 @@ from axe_playwright_python.sync_playwright import Axe
 PHONE = {"width": 360, "height": 740}
 DESKTOP = {"width": 1440, "height": 900}
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+# Only a word too long for any column may be broken across lines.
+BROKEN_WORDS = r"""() => {
+    const broken = [], range = new Range();
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    while (texts.nextNode()) {
+        const text = texts.currentNode;
+        if (!text.parentElement.checkVisibility() || text.parentElement.closest("code, pre")) continue;
+        for (const { 0: word, index } of text.data.matchAll(/(?<!\w|\p{L})\p{L}{2,14}(?!\w|\p{L})/gu)) {
+            range.setStart(text, index);
+            range.setEnd(text, index + word.length);
+            const lines = new Set([...range.getClientRects()].map(({ top }) => Math.round(top)));
+            if (lines.size > 1) broken.push(word);
+        }
+    }
+    return broken;
+}"""
 
 
 def find_chromium(playwright):
@@ -30,7 +46,7 @@ def launch(playwright):
 
 
 def assert_accessible(page):
-    """Fail on any WCAG 2.2 AA violation that axe-core finds in the page as it stands."""
+    """Fail on any WCAG 2.2 AA violation that axe-core finds in the page, and on broken words."""
     # Contrast is misjudged half-way through a fade.
     page.evaluate(
         """() => Promise.allSettled(document.getAnimations()
@@ -46,4 +62,5 @@ def assert_accessible(page):
         for violation in Axe().run(page, options=options).response["violations"]
         for node in violation["nodes"]
     ]
+    found += [f"{word!r} is broken across lines" for word in page.evaluate(BROKEN_WORDS)]
     assert not found, "\n".join(found)

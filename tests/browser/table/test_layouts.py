@@ -61,6 +61,15 @@ def test_makao_and_the_menus_are_accessible(page, server):
         page.wait_for_selector("dialog", state="detached")
 
 
+@pytest.mark.parametrize("locale", ["hu", "sr"])
+def test_every_bots_name_fits_the_result_on_a_phone(new_page, server, locale):
+    page = new_page(locale=locale)
+    position = stacked("makao", ["7H", *[4] * 19], "7S", skips=list(range(1, 20)))
+    sit(page, server.stage(position=position)).select("7H")
+    page.wait_for_selector(".result")
+    assert_accessible(page)
+
+
 @pytest.mark.parametrize(("theme", "screen"), [("light", "phone"), ("dark", "desktop")])
 def test_fortuna_its_score_sheet_and_the_result_are_accessible(new_page, server, theme, screen):
     page = new_page(color_scheme=theme, viewport=dict(zip(("width", "height"), SCREENS[screen], strict=True)))
