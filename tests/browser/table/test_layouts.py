@@ -1,4 +1,5 @@
 import pytest
+from playwright.sync_api import expect
 from support.chromium import assert_accessible
 from support.layouts import LAYOUTS, SCREENS
 from support.sitting import READY, sit
@@ -25,16 +26,42 @@ FAULTS = """() => {
 }"""
 
 
+def each_screen(page):
+    for screen, (width, height) in SCREENS.items():
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate("async () => { for (const _ of '123') await new Promise(requestAnimationFrame) }")
+        yield screen
+
+
 @pytest.mark.parametrize(
     "layout", ["makao-20", "fortuna-thirty-melds", "fortuna-long-run", "fortuna-hand-of-30"]
 )
 def test_everything_is_in_sight_and_in_reach_on_every_screen(new_page, server, layout):
     page = new_page(locale="hu")
     sit(page, server.stage(position=LAYOUTS[layout]))
-    for screen, (width, height) in SCREENS.items():
-        page.set_viewport_size({"width": width, "height": height})
-        page.evaluate("async () => { for (const _ of '123') await new Promise(requestAnimationFrame) }")
+    for screen in each_screen(page):
         assert page.evaluate(FAULTS) == [], screen
+
+
+OVERLAPS = """() => [...document.querySelectorAll(".opening .button")].flatMap((chip) => {
+    const mine = chip.getBoundingClientRect();
+    return [...document.querySelectorAll(".seat, .stack, .latest-move")].filter((other) => {
+        const { left, top, right, bottom } = other.getBoundingClientRect();
+        return left < mine.right && mine.left < right && top < mine.bottom && mine.top < bottom;
+    }).map((other) => `${chip.textContent} on ${other.textContent}`);
+})"""
+
+
+@pytest.mark.parametrize(
+    ("game", "players", "rules"),
+    [("makao", 6, {"wild_aces": True}), ("makao", 20, {"wild_aces": True}), ("fortuna", 5, {"deals": 1})],
+)
+def test_the_seal_and_the_house_rules_cover_nothing(new_page, server, game, players, rules):
+    page = new_page(locale="hu")
+    sit(page, server.stage(game, players, rules=rules, people={0: "A long name"}))
+    expect(page.locator(".opening .button")).to_have_count(2)
+    for screen in each_screen(page):
+        assert page.evaluate(OVERLAPS) == [], screen
 
 
 def test_makao_and_the_menus_are_accessible(page, server):
