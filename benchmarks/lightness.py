@@ -16,7 +16,7 @@ from playwright.sync_api import sync_playwright
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "tests"))
 
-from support.chromium import PHONE, launch
+from support.chromium import BROWSERS, PHONE, launch
 from support.layouts import LAYOUTS
 from support.server import Server
 from support.sitting import READY, WAITS_FOR_ME, Tapper, sit
@@ -103,7 +103,7 @@ def main():
     parser.add_argument("--moves", type=int, default=15, help="at most so many in each game (default 15)")
     wishes = parser.parse_args()
     with tempfile.TemporaryDirectory() as data, Server(data) as server, sync_playwright() as playwright:
-        browser = launch(playwright)
+        browser = launch(playwright, BROWSERS)  # Timed in what players use.
         print("| First visit | kB | Requests | Other hosts |\n|---|---|---|---|")
         for game in GAMES:
             for language in ("en", "sr-Cyrl"):

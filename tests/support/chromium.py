@@ -6,6 +6,9 @@ from pathlib import Path
 
 from axe_playwright_python.sync_playwright import Axe
 
+BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# The same engine without the windows, which opens a visitor's page much faster.
+HEADLESS_SHELLS = ("chromium-headless-shell", "chrome-headless-shell")
 PHONE = {"width": 360, "height": 740}
 DESKTOP = {"width": 1440, "height": 900}
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
@@ -27,19 +30,19 @@ BROKEN_WORDS = r"""() => {
 }"""
 
 
-def find_chromium(playwright):
-    """The path in KIBIC_CHROMIUM, else a Chromium on PATH, else Playwright's own, else None."""
+def find_chromium(playwright, names=HEADLESS_SHELLS + BROWSERS):
+    """The path in KIBIC_CHROMIUM, else the first of `names` on PATH, else Playwright's own, else None."""
     if chosen := os.environ.get("KIBIC_CHROMIUM"):
         return chosen
-    for name in ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable"):
+    for name in names:
         if found := shutil.which(name):
             return found
     own = playwright.chromium.executable_path
     return own if Path(own).exists() else None
 
 
-def launch(playwright):
-    path = find_chromium(playwright)
+def launch(playwright, names=HEADLESS_SHELLS + BROWSERS):
+    path = find_chromium(playwright, names)
     if path is None:
         raise FileNotFoundError("no Chromium: install it, or set KIBIC_CHROMIUM to its path")
     return playwright.chromium.launch(executable_path=path, args=["--disable-gpu", "--disable-quic"])
