@@ -1,19 +1,17 @@
 """A game and its house rules as they are typed on the command line."""
 
-import unicodedata
 from collections.abc import Iterable
 
 from kibic.games.catalogue import kind_named
+from kibic.locales.accents import without_accents
+from kibic.records.values import SWITCHES
 
-_FLAGS = dict.fromkeys(["", "true", "yes", "on", "1"], True) | dict.fromkeys(
-    ["false", "no", "off", "0"], False
-)
+_FLAGS = SWITCHES | {"": True, "1": True, "0": False}
 
 
 def read_game(typed: str) -> str:
     """Any letter case, with or without the accent."""
-    letters = unicodedata.normalize("NFD", typed.lower())
-    return kind_named("".join(letter for letter in letters if not unicodedata.combining(letter))).name
+    return kind_named(without_accents(typed.lower())).name
 
 
 def read_rules(game: str, typed: Iterable[str]) -> dict[str, object]:
@@ -23,7 +21,8 @@ def read_rules(game: str, typed: Iterable[str]) -> dict[str, object]:
     for text in typed:
         name, _, value = (part.strip() for part in text.lower().partition("="))
         name = name.replace("-", "_")
-        rules[name] = (
-            _FLAGS.get(value, value) if name in flags else int(value) if value.isdecimal() else value
-        )
+        if name in flags:
+            rules[name] = _FLAGS.get(value, value)
+        else:
+            rules[name] = int(value) if value.isdecimal() else value
     return rules

@@ -10,12 +10,19 @@ from kibic.core.cards import TWO_PACKS, Card, cards_from_text, cards_to_text
 LONGEST_CARD_LIST = 2000
 
 
-def whole_number(value: Any, name: str, low: int, high: int) -> int:
-    if type(value) is not int and not isinstance(value, bool) and hasattr(value, "__index__"):
-        value = index(value)
-    if type(value) is int and low <= value <= high:
+def as_integer(value: Any) -> int | None:
+    """NumPy's integers count, and booleans do not."""
+    if type(value) is int:
         return value
-    raise ValueError(f"{name} must be a whole number from {low} to {high}, not {brief(value)}")
+    return index(value) if not isinstance(value, bool) and hasattr(value, "__index__") else None
+
+
+def whole_number(value: Any, name: str, low: int, high: int) -> int:
+    number = as_integer(value)
+    if number is not None and low <= number <= high:
+        return number
+    given = value if number is None else number
+    raise ValueError(f"{name} must be a whole number from {low} to {high}, not {brief(given)}")
 
 
 def flag(value: object, name: str) -> bool:

@@ -1,6 +1,7 @@
 """What the moves of all games share."""
 
 from typing import Final
+from unicodedata import normalize
 
 from kibic.core import errors
 from kibic.core.cards import Card, find_card
@@ -32,7 +33,7 @@ class Move:
 
 
 def move_words(text: str) -> list[str]:
-    words = text.lower().split() if len(text) <= LONGEST_MOVE else []
+    words = normalize("NFC", text).lower().split() if len(text) <= LONGEST_MOVE else []
     if not words:
         raise IllegalMove(errors.UNKNOWN_MOVE)
     return words

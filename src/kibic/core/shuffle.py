@@ -1,21 +1,20 @@
 """The shuffle that a seed stands for. Stored games depend on it, so it never changes."""
 
 from hashlib import sha256, shake_256
-from operator import index
 from typing import Any, Final
 
 from mypy_extensions import i64
 
 from kibic.core.cards import Card
+from kibic.core.fields import as_integer
 
 SEED_LIMIT: Final = 2**256
 
 
 def checked_seed(seed: Any) -> int:
-    if type(seed) is not int and not isinstance(seed, bool) and hasattr(seed, "__index__"):
-        seed = index(seed)
-    if type(seed) is int and 0 <= seed < SEED_LIMIT:
-        return seed
+    number = as_integer(seed)
+    if number is not None and 0 <= number < SEED_LIMIT:
+        return number
     raise ValueError("a seed is a whole number from 0 to 2**256 - 1")
 
 

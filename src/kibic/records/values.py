@@ -10,7 +10,7 @@ from kibic.locales import N_
 from kibic.records.errors import RecordError, quoted
 from kibic.records.lines import Header, key_of
 
-_SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _MINUS_SIGNS = str.maketrans("−–", "--")
 
 
@@ -34,9 +34,9 @@ def number_from(header: Header, low: int, high: int) -> int:
 
 
 def switch(line: int, text: str) -> bool:
-    if text.lower() not in _SWITCHES:
+    if text.lower() not in SWITCHES:
         raise RecordError(line, N_("“{text}” is neither true nor false."), {"text": quoted(text)})
-    return _SWITCHES[text.lower()]
+    return SWITCHES[text.lower()]
 
 
 def cards(line: int, text: str) -> list[str]:

@@ -1,8 +1,7 @@
 """The words of moves and commands in the player's language. English ones are understood in all."""
 
-import unicodedata
-
 from kibic.locales import Translator, translator
+from kibic.locales.accents import without_accents
 
 
 def _spellings(t: Translator) -> dict[str, str]:
@@ -34,9 +33,7 @@ def _spellings(t: Translator) -> dict[str, str]:
 
 
 def _bare(word: str) -> str:
-    """Without case or accents, which not every keyboard has."""
-    letters = unicodedata.normalize("NFD", word.casefold().rstrip("!"))
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return without_accents(word.casefold().rstrip("!"))
 
 
 class Words:

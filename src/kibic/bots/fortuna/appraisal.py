@@ -19,7 +19,7 @@ from kibic.games.fortuna.scoring import QUEEN_OF_SPADES, THREES_TO_SEVENS, face_
 POINT: Final[i64] = 16
 SURE: Final[i64] = 256
 USUAL_CARD: Final[i64] = 8  # Points, of a card left in a hand.
-THE_MATCH: Final[i64] = 200 * 16
+THE_MATCH: Final[i64] = 200 * POINT
 
 
 @final

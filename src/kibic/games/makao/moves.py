@@ -60,7 +60,7 @@ def read_move(text: str) -> MakaoMove:
     words = move_words(text)
     if words in (["draw"], ["pass"]):
         return _BY_TEXT[words[0]]
-    call = words[-1] in ("makao", "makaó", "makao\u0301")
+    call = words[-1] in ("makao", "makaó")
     if call:
         words.pop()
     if not 2 <= len(words) <= 3 or words[0] != "play":
