@@ -1,9 +1,8 @@
 import json
 import random
-import subprocess
-import sys
 
 import pytest
+from support.terminal import run_kibic
 
 from kibic.bots.arena import Contest, play_contest
 from kibic.bots.standings import interval, standings
@@ -22,8 +21,7 @@ class Cheats:
 
 def arena(folder, *arguments):
     (folder / "mine.py").write_text(BAD_BOTS)
-    command = [sys.executable, "-m", "kibic", "arena", *arguments]
-    return subprocess.run(command, cwd=folder, capture_output=True, text=True, timeout=120, check=False)
+    return run_kibic("arena", *arguments, cwd=folder)
 
 
 def report(*arguments, workers=1, **options):
@@ -64,19 +62,19 @@ def test_the_interval_covers_the_true_rate_when_a_deals_games_go_together():
 
 
 def test_an_illegal_move_forfeits_and_the_json_stays_clean(tmp_path):
-    done = arena(
+    _, output, _ = arena(
         tmp_path, "makao", "mine:Cheats", "mine:Crashes", "steady", "--games", "3", "--seed", "41", "--json"
     )
-    forfeits = json.loads(done.stdout)["forfeits"]
+    forfeits = json.loads(output)["forfeits"]
     assert [(forfeit["bot"], forfeit["seed"]) for forfeit in forfeits[:1]] == [("mine:Cheats", 41)]
     assert "played 'play QQ': There is no such card" in forfeits[0]["cause"]
     assert {forfeit["bot"] for forfeit in forfeits} == {"mine:Cheats", "mine:Crashes"}
 
 
 def test_the_table_shows_a_forfeit_with_its_seed_as_plain_text(tmp_path):
-    done = arena(tmp_path, "makao", "mine:Crashes", "steady", "--games", "2", "--seed", "7")
-    assert "mine:Crashes forfeits (seed 7, seat 0, move 1): raised KeyError: '[red]" in done.stdout
-    assert "100.0%" in done.stdout
+    _, output, _ = arena(tmp_path, "makao", "mine:Crashes", "steady", "--games", "2", "--seed", "7")
+    assert "mine:Crashes forfeits (seed 7, seat 0, move 1): raised KeyError: '[red]" in output
+    assert "100.0%" in output
 
 
 @pytest.mark.parametrize(
@@ -84,6 +82,6 @@ def test_the_table_shows_a_forfeit_with_its_seed_as_plain_text(tmp_path):
     [(("makao", "mine:Absent"), "Absent"), (("fortuna", "steady", "--players", "9"), "from 2 to 5")],
 )
 def test_a_bad_contest_is_refused_before_any_game(tmp_path, arguments, cause):
-    done = arena(tmp_path, *arguments)
-    assert done.returncode == 2
-    assert cause in " ".join(done.stderr.replace("│", "").split())
+    status, _, errors = arena(tmp_path, *arguments)
+    assert status == 2
+    assert cause in " ".join(errors.replace("│", "").split())

@@ -3,17 +3,10 @@ from itertools import islice
 
 import pytest
 from support.random_play import TABLES, positions, table_id
-from support.stacking import stacked
+from support.stacking import played, stacked
 
 import kibic
 from kibic.bots.heuristics import recall
-
-
-def played(position, *moves):
-    game = kibic.from_position(position, 1)
-    for move in moves:
-        game.play(move)
-    return game
 
 
 def sampled_hands(game, viewer, seat):

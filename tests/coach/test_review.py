@@ -3,7 +3,7 @@ import pickle
 
 import pytest
 from support.finished import blundered_game, played_out
-from support.stacking import stacked
+from support.stacking import played, stacked
 
 import kibic
 from kibic.coach import review as reviewing
@@ -17,13 +17,6 @@ ENGLISH = translator("en")
 
 def reviewed(game, seat=0, effort=0.02):
     return Reviewer(read_record(game.record()), seat, effort).work(600).result
-
-
-def played(position, *moves):
-    game = kibic.from_position(position, seed=1)
-    for move in moves:
-        game.play(move)
-    return game
 
 
 def test_finds_the_blunder_and_the_better_move():

@@ -10,6 +10,7 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
+from support.notation import all_cards, shape
 from support.stacking import PACKS
 
 import kibic
@@ -23,20 +24,10 @@ CHECKS = {"legal", "refused", "codes", "expect"}
 def game_of(name, case):
     position = {key: value for key, value in case.items() if key not in CHECKS | {"name", "rest", "moves"}}
     position = {"game": name, "stock": "", **position, "hands": list(case["hands"])}
-    laid = [meld.partition(" ")[2] for melds in case.get("melds", []) for meld in melds]
-    named = " ".join([*position["hands"], position["stock"], position["pile"], *laid]).split()
     rest = case.get("rest", "stock")
     holder = position["hands"] if isinstance(rest, int) else position
-    holder[rest] += " " + " ".join((Counter(PACKS) - Counter(named)).elements())
+    holder[rest] += " " + " ".join((Counter(PACKS) - all_cards(position)).elements())
     return kibic.from_position(position, seed=0)
-
-
-def shape(move):
-    """Leaves out what a listing is free to choose: which two is laid, and a group's order."""
-    kind, *words = str(move).split()
-    if kind in ("meld", "take", "add"):
-        words = ["2" if word[0] == "2" and word[-1] in "CDHS" else word for word in words]
-    return (kind, *(sorted(words) if "group" in words else words))
 
 
 @pytest.mark.parametrize(

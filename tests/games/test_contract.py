@@ -8,17 +8,13 @@ from collections import Counter
 from itertools import islice
 
 import pytest
+from support.notation import all_cards
 from support.random_play import TABLES, positions, table_id
 from support.stacking import PACKS, stacked
 
 import kibic
 
 every_table = pytest.mark.parametrize(("name", "players", "rules"), TABLES, ids=table_id)
-
-
-def all_cards(position):
-    laid = [meld.partition(" ")[2] for melds in position.get("melds", []) for meld in melds]
-    return Counter(" ".join([*position["hands"], position["stock"], position["pile"], *laid]).split())
 
 
 def redealt(position, seat, chance):

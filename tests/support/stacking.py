@@ -3,6 +3,8 @@
 import random
 from collections import Counter
 
+import kibic
+
 PACKS = [rank + suit for rank in "A23456789TJQK" for suit in "CDHS"] * 2
 
 
@@ -24,3 +26,10 @@ def stacked(game, hands, pile, stock="", buried=0, only_stock=False, **fields):
     hands = [hand if isinstance(hand, str) else take(hand) for hand in hands]
     pile = f"{pile} {take(len(spare) if only_stock else buried)}".strip()
     return {"game": game, "hands": hands, "pile": pile, "stock": " ".join([stock, *spare]).strip(), **fields}
+
+
+def played(position, *moves):
+    game = kibic.from_position(position, seed=1)
+    for move in moves:
+        game.play(move)
+    return game

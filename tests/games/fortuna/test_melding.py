@@ -4,17 +4,12 @@ import random
 from itertools import permutations
 
 import pytest
+from support.notation import shape
 from support.stacking import stacked
 
 import kibic
 
 CLOSE_CARDS = "AH 3H 4H 5H QH KH AS AD 3S 3D 2C 2S".split() * 2
-
-
-def shape(move):
-    kind, form, *cards = str(move).split()
-    cards = ["2" if card[0] == "2" else card for card in cards]
-    return kind, form, tuple(sorted(cards) if form == "group" else cards)
 
 
 def accepted(game, verb, orders):
