@@ -6,6 +6,20 @@ from support.server import Server
 DATABASES = ["sqlite", pytest.param("postgresql", marks=pytest.mark.postgres)]
 
 
+def pytest_addoption(parser):
+    parser.addoption("--wide", action="store_true", help="also run the tests that are marked `wide`")
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "wide: one more language, size, seed or database; runs with --wide")
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("--wide"):
+        config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("wide")])
+        items[:] = [item for item in items if not item.get_closest_marker("wide")]
+
+
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """One server for every test that neither stops it nor changes its settings."""

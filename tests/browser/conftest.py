@@ -1,4 +1,4 @@
-"""One Chromium for the whole run, and visitors whose console errors fail the test."""
+"""One Chromium for all of these tests, and visitors whose console errors fail the test."""
 
 from pathlib import Path
 
@@ -20,7 +20,7 @@ def pytest_collection_modifyitems(items):
 
 
 # Playwright keeps an event loop running while it lives, which would break other tests' asyncio.run.
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
         if find_chromium(playwright) is None:
