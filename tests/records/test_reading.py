@@ -97,14 +97,31 @@ def test_reads_the_same_however_it_was_typed_or_saved(name, spelling):
         (START + '[Start Penalty "-1"]\n[Start Stock "..."]', 6, "penalty must be"),
         (START + '[Start Stock "..."]\n[Start ToMove "2"]', 7, "to_move must be"),
         (START + '[Start Melds 0 ""]', 6, "“Start Melds 0” is unknown"),
-        (HEAD.encode() + '[Name 0 "Győző"]'.encode("cp1250"), 4, "Save the file as UTF-8"),
-        (HEAD.encode("utf-16") + b"x", 4, "Save the file as UTF-8"),
     ],
     ids=lambda value: value if isinstance(value, str) and len(value) < 30 else "",
 )
 def test_a_fault_names_its_line_and_cause(text, line, cause):
     with pytest.raises(ValueError, match=f"^line {line}: .*{re.escape(cause)}"):
         kibic.from_record(text)
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [
+        *((name, "cp1250") for name in ("Győző", "Đorđe", "José", "Ági")),
+        ("Ђорђе Петровић", "cp1251"),
+        *((name, encoding) for name in ("Ана", "Éva", "🙂♥") for encoding in ("utf-8", "utf-16-be")),
+    ],
+)
+@pytest.mark.parametrize("comments", ["", "# ----\n" * 900], ids=["short", "long"])
+def test_a_name_survives_its_encoding(name, encoding, comments):
+    data = f'{HEAD}[Name 0 "{name}"]\n{comments}'.encode(encoding)
+    assert records.read_record(data).names == {0: name}
+
+
+def test_bytes_in_no_encoding_are_refused():
+    with pytest.raises(ValueError, match="Save the file as UTF-8"):
+        kibic.from_record(b"\x98\x81\x98")
 
 
 def test_a_move_after_the_end_is_refused():

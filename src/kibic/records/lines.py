@@ -1,6 +1,6 @@
 """From a file as people save it to numbered headers and moves."""
 
-import codecs
+import math
 import re
 import unicodedata
 from typing import NamedTuple
@@ -11,14 +11,7 @@ from kibic.records.errors import RecordError, quoted
 LARGEST_RECORD = 2_000_000
 LONGEST_LINE = 2000
 
-# UTF-32's little-endian mark begins with UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1250", "cp1251"]
 _LINE_END = re.compile(r"\r{0,2}\n|\r")
 # Byte-order marks, zero-width spaces, the end-of-file mark of old editors, and a terminal's colours.
 _UNSEEN = re.compile("[\ufeff\u200b\u2060\x1a]|\x1b\\[[0-9;]{0,20}m")
@@ -102,16 +95,17 @@ def one_line(text: str) -> str:
 
 
 def _decode(data: bytes) -> str:
-    encoding = next((encoding for mark, encoding in _MARKS if data.startswith(mark)), None)
-    if encoding is None and 0 in data[:2]:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    try:
-        return data.decode(encoding or "utf-8")
-    except UnicodeDecodeError as error:
-        # Windows' "ANSI" differs by country. Where the West's and Central Europe's agree, nothing is guessed.
-        western = data.decode("cp1252", "replace")
-        if encoding is None and "\ufffd" not in western and western == data.decode("cp1250", "replace"):
-            return western
-        before = data[: error.start].decode(encoding or "utf-8", "replace")
-        cause = N_("This is not text in UTF-8 or UTF-16. Save the file as UTF-8.")
-        raise RecordError(len(_LINE_END.split(before)), cause) from None
+    from charset_normalizer import from_bytes  # slow to import, and text does without it
+
+    # Notation is no prose, so no reading is too odd. The names, which tell code pages apart, are at the top.
+    text = from_bytes(
+        data,
+        cp_isolation=_ENCODINGS,
+        preemptive_behaviour=False,
+        threshold=math.inf,
+        steps=1,
+        chunk_size=4096,
+    ).best()
+    if text is None:
+        raise RecordError(None, N_("This is not text in UTF-8 or UTF-16. Save the file as UTF-8."))
+    return str(text)
