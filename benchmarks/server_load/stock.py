@@ -6,13 +6,13 @@ from dataclasses import replace
 from functools import partial
 
 import kibic
+from kibic.live.store import Outcome, Write, first_write
 from kibic.storage.database import Database
 from kibic.storage.writes import store_writes
 from kibic.tables import setup
-from kibic.tables.hall import first_write
 from kibic.tables.keys import new_secret
+from kibic.tables.log import Entry
 from kibic.tables.room import Options, new_member
-from kibic.tables.store import Entry, Outcome, Write
 
 
 def store_games(url, games):

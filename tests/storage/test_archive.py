@@ -11,8 +11,8 @@ from kibic.coach.review import Review
 from kibic.coach.wording import lesson_of
 from kibic.locales import translator
 from kibic.records.verifying import checked_game
-from kibic.storage.archive import find_match
-from kibic.storage.archive_reviews import standing
+from kibic.storage.archive.matches import find_match
+from kibic.storage.archive.reviews import review_state
 from kibic.storage.database import Database
 
 MATCH, UPLOAD = "x6xzkjge8bk79h", "cs9xd2ed4aspce"
@@ -25,7 +25,7 @@ def test_old_matches_uploads_and_reviews_open(database_url, tmp_path):
     copy(str(tmp_path / "old.db"), database_url)
     with closing(Database.open(database_url)) as database, database.transaction() as connection:
         match, upload = find_match(connection, MATCH), find_match(connection, UPLOAD)
-        (mistake,) = Review.from_dict(json.loads(standing(connection, UPLOAD, 0).result)).mistakes
+        (mistake,) = Review.from_dict(json.loads(review_state(connection, UPLOAD, 0).result)).mistakes
     assert match.players[checked_game(match.record).winners[0]].name == "North"
     assert upload.record.names == {0: "Guest"}
     assert lesson_of(upload.record, mistake, translator("en")) == (

@@ -10,9 +10,10 @@ from support.positions import CAN_MELD
 from support.server import Server
 from support.stacking import stacked
 
+from kibic.live.store import Write
 from kibic.storage.database import Database
 from kibic.storage.writes import store_writes
-from kibic.tables.store import Entry, Write
+from kibic.tables.log import Entry
 
 pytestmark = pytest.mark.postgres
 TWO = {0: "North", 1: "South"}

@@ -8,17 +8,18 @@ from alembic.runtime.migration import MigrationContext
 from sqlalchemy import select
 from support.positions import CAN_MELD
 
+from kibic.live.audience import Watcher
+from kibic.live.registry import TableRegistry
+from kibic.live.store import Conflict, StoreDown, Write, first_write
+from kibic.live.workers import WorkerPool
 from kibic.storage import schema
 from kibic.storage.database import Database
 from kibic.storage.store import CODE_SECONDS, SqlStore
 from kibic.tables import seating, setup, turns
-from kibic.tables.audience import Watcher
-from kibic.tables.hall import Hall, first_write
 from kibic.tables.keys import Caller
-from kibic.tables.refusal import Refusal
+from kibic.tables.log import Entry
+from kibic.tables.refusal import TableRefusal
 from kibic.tables.room import Options, new_member
-from kibic.tables.store import Conflict, Entry, StoreDown, Write
-from kibic.tables.thinking import Thinkers
 
 ME = Caller(browser="mine")
 
@@ -73,10 +74,10 @@ def test_writes_share_commits_and_a_conflict_fails_alone(database):
 
 def test_of_two_halls_racing_one_wins_and_the_other_catches_up(database):
     async def scenario(store):
-        here = await Hall(store, Thinkers(1)).create(a_room())
-        there = await Hall(store, Thinkers(1)).open(here.id)
+        here = await TableRegistry(store, WorkerPool(1)).create(a_room())
+        there = await TableRegistry(store, WorkerPool(1)).open(here.id)
         outcomes = await asyncio.gather(here.commit(meld), there.commit(meld), return_exceptions=True)
-        assert [outcome.code for outcome in outcomes if isinstance(outcome, Refusal)] == ["stale"]
+        assert [outcome.code for outcome in outcomes if isinstance(outcome, TableRefusal)] == ["stale"]
         assert here.state.revision == there.state.revision == 1
 
     run(database, scenario)
@@ -84,47 +85,47 @@ def test_of_two_halls_racing_one_wins_and_the_other_catches_up(database):
 
 def test_a_write_that_lands_but_is_not_acknowledged_is_found_and_not_doubled(database):
     async def scenario(store):
-        hall = Hall(store, Thinkers(1), idle_seconds=1)
-        table, append = await hall.create(a_room()), store.append
+        registry = TableRegistry(store, WorkerPool(1), idle_seconds=1)
+        table, append = await registry.create(a_room()), store.append
 
         async def lose_the_answer(write):
             await append(write)
             raise StoreDown
 
         store.append = lose_the_answer
-        with pytest.raises(Refusal, match="could not be saved"):
+        with pytest.raises(TableRefusal, match="could not be saved"):
             await table.commit(meld)
         store.append = append
-        hall.spawn(hall.keep_order())
+        registry.spawn(registry.run_housekeeping())
         for _ in range(200):
             await asyncio.sleep(0.02 * (table.state.revision == 0))
         assert table.state.revision == 1
-        with pytest.raises(Refusal, match="has changed"):
+        with pytest.raises(TableRefusal, match="has changed"):
             await table.commit(meld)
-        await hall.close()
+        await registry.close()
 
     run(database, scenario)
 
 
 def test_a_player_covered_for_while_connected_gets_the_seat_back(database):
     async def scenario(store):
-        hall = Hall(store, Thinkers(1), idle_seconds=1)
-        table = await hall.create(a_room())
+        registry = TableRegistry(store, WorkerPool(1), idle_seconds=1)
+        table = await registry.create(a_room())
         table.watch(watcher := Watcher(ME))
         await table.rearrange(lambda room: seating.cover(room, ME, 0, online=set()))
-        hall.spawn(hall.keep_order())
+        registry.spawn(registry.run_housekeeping())
         async with asyncio.timeout(10):
             while table.state.room.seats[0].covered:
                 await watcher.next_message()
-        await hall.close()
+        await registry.close()
 
     run(database, scenario)
 
 
 def test_a_taken_code_is_replaced(database):
     async def scenario(store):
-        hall, room = Hall(store, Thinkers(1)), a_room()
-        first, second = await hall.create(room), await hall.create(room)
+        registry, room = TableRegistry(store, WorkerPool(1)), a_room()
+        first, second = await registry.create(room), await registry.create(room)
         assert first.state.room.code != second.state.room.code
         assert await store.table_with_code(second.state.room.code) == second.id
 
@@ -146,9 +147,9 @@ def test_abandoned_tables_go_and_cannot_be_written_to(database):
         old, new = opened(1000), opened(1000)
         await asyncio.gather(store.append(old), store.append(new))
         await store.append(Write(new.table, Entry(1, "move", "discard KC", 3000)))
-        forgotten_tab = await Hall(store, Thinkers(1)).open(old.table)
+        forgotten_tab = await TableRegistry(store, WorkerPool(1)).open(old.table)
         assert await store.clear_away(2000) == [old.table]
-        with pytest.raises(Refusal, match="no such table"):
+        with pytest.raises(TableRefusal, match="no such table"):
             await forgotten_tab.commit(meld)
         assert await store.entries(old.table, 0) == []
         assert await store.unfinished_tables(ME.browser, 9) == [new.table]
@@ -158,12 +159,12 @@ def test_abandoned_tables_go_and_cannot_be_written_to(database):
 
 def test_a_table_that_its_last_browser_forgets_is_erased(database):
     async def scenario(store):
-        hall = Hall(store, Thinkers(1))
-        table = await hall.create(a_room())
-        await hall.forget_browser(table.id, "another")
+        registry = TableRegistry(store, WorkerPool(1))
+        table = await registry.create(a_room())
+        await registry.forget_browser(table.id, "another")
         assert await store.heads([table.id]) == {table.id: 0}
-        await hall.forget_browser(table.id, ME.browser)
+        await registry.forget_browser(table.id, ME.browser)
         assert await store.entries(table.id, 0) == []
-        await hall.forget_browser(table.id, ME.browser)
+        await registry.forget_browser(table.id, ME.browser)
 
     run(database, scenario)

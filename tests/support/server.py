@@ -12,10 +12,10 @@ from itertools import count
 from pathlib import Path
 
 import kibic
+from kibic.live.store import first_write
 from kibic.storage.database import Database
 from kibic.storage.writes import store_writes
 from kibic.tables import setup
-from kibic.tables.hall import first_write
 from kibic.tables.keys import fingerprint, new_secret
 from kibic.tables.room import Options, Seat, new_member
 from kibic.web.callers import COOKIE

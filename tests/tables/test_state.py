@@ -5,13 +5,13 @@ import pytest
 from support.positions import CAN_MELD
 from support.stacking import stacked
 
+from kibic.live.store import first_write
 from kibic.tables import seating, setup
-from kibic.tables.hall import first_write
 from kibic.tables.keys import Caller
-from kibic.tables.refusal import Refusal
+from kibic.tables.log import Entry
+from kibic.tables.refusal import TableRefusal
 from kibic.tables.room import Options, new_member
 from kibic.tables.state import SCORE_SHEET_SECONDS, TableState
-from kibic.tables.store import Entry
 
 
 def begun(position):
@@ -70,7 +70,7 @@ def test_however_people_come_and_go_the_room_stays_sound_and_reads_back(seed):
     room = setup.open_room("makao", 3, {}, Options(), new_member("", "a")[0])
     state = TableState.beginning_with(first_write(room).entry)
     for _ in range(200):
-        with suppress(Refusal):
+        with suppress(TableRefusal):
             room = something_happens(room, dice)
         if change := state.change_to(room):
             state, _ = state.after(Entry(state.sequence + 1, *change, 0))

@@ -8,9 +8,9 @@ from support.players import Player, as_browser, eventually, host, http, metric, 
 from support.server import Server
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from kibic.tables.audience import MAX_ONLOOKER_SOCKETS, MAX_SOCKETS_PER_SEAT
-from kibic.tables.refusal import Refusal
+from kibic.live.audience import MAX_ONLOOKER_SOCKETS, MAX_SOCKETS_PER_SEAT
 from kibic.web import limits
+from kibic.web.errors import HttpRefusal
 
 NEW_TABLE = {"game": "makao", "players": 2, "name": "Host"}
 
@@ -149,7 +149,7 @@ def test_an_allowance_comes_back(monkeypatch):
     limiter.spend(rate, "a")
     limiter.spend(rate, "a")
     now[0] = 1.9
-    with pytest.raises(Refusal):
+    with pytest.raises(HttpRefusal):
         limiter.spend(rate, "a")
     now[0] = 2.0
     limiter.spend(rate, "a")

@@ -14,8 +14,8 @@ from typing import Any, Self, TypeVar
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError, SQLAlchemyError
 
+from kibic.live.store import Conflict, StoreDown
 from kibic.storage.versions import WrongContents, check_version, migrate
-from kibic.tables.store import Conflict, StoreDown
 
 logger = logging.getLogger("kibic")
 

@@ -9,10 +9,10 @@ from queue import Empty, SimpleQueue
 
 from sqlalchemy import Connection
 
+from kibic.live.store import Conflict, StoreDown, Write
 from kibic.storage.database import Database
 from kibic.storage.notices import Notices, notice_of
 from kibic.storage.writes import store_writes
-from kibic.tables.store import Conflict, StoreDown, Write
 
 logger = logging.getLogger("kibic")
 

@@ -11,9 +11,9 @@ from typing import Any
 import orjson
 from sqlalchemy import Connection
 
+from kibic.live.store import Listener, StoreDown, Write
 from kibic.storage.database import Database, cause_of
 from kibic.tables.keys import new_id
-from kibic.tables.store import Listener, StoreDown, Write
 
 logger = logging.getLogger("kibic")
 

@@ -6,11 +6,12 @@ from typing import Any
 
 from sqlalchemy import Connection, bindparam, delete, exists, func, select, update
 
+from kibic.live.store import Listener, Write
 from kibic.storage.database import Database
 from kibic.storage.journal import Journal
 from kibic.storage.notices import Notices
 from kibic.storage.schema import log, sitters, tables
-from kibic.tables.store import Entry, Listener, Write
+from kibic.tables.log import Entry
 
 # Only tables in recent use answer to their code, which keeps a guessed code from finding anything.
 CODE_SECONDS = 24 * 3600

@@ -6,9 +6,9 @@ from functools import cache
 import orjson
 from sqlalchemy import Connection, delete, insert, update
 
+from kibic.live.store import Conflict, Outcome, Write
 from kibic.storage.schema import match_seats, matches, sitters, tables
 from kibic.tables.room import Room
-from kibic.tables.store import Conflict, Outcome, Write
 
 
 def store_writes(connection: Connection, writes: Sequence[Write]) -> None:

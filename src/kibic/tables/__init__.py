@@ -1,1 +1,4 @@
-"""Live tables: who sits where, whose turn it is, bots and clocks. Nothing here knows HTTP or SQL."""
+"""What a table is: its people, seats and game as values, and the functions that make the next value.
+
+Nothing here waits, stores or sends. `kibic.live` does that.
+"""

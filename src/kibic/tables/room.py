@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Literal, Self
 
 from kibic.tables.keys import Caller, fingerprint, new_id, new_secret
-from kibic.tables.refusal import Refusal
+from kibic.tables.refusal import TableRefusal
 
 Status = Literal["waiting", "playing", "over"]
 Pace = Literal["instant", "fast", "normal", "slow"]
@@ -125,22 +125,22 @@ class Room:
     def require_member(self, caller: Caller) -> Member:
         member = self.recognise(caller)
         if member is None:
-            raise Refusal("not_joined", "You have not joined this table.", 401)
+            raise TableRefusal("not_joined", "You have not joined this table.")
         return member
 
     def require_seat(self, caller: Caller) -> int:
         seat = self.seat_of(self.require_member(caller))
         if seat is None:
-            raise Refusal("not_seated", "Only a player at the table can do that.", 403)
+            raise TableRefusal("not_seated", "Only a player at the table can do that.")
         return seat
 
     def require_host(self, caller: Caller) -> None:
         if self.require_member(caller).id != self.host:
-            raise Refusal("host_only", "Only the host can do that.", 403)
+            raise TableRefusal("host_only", "Only the host can do that.")
 
     def seat(self, number: int) -> Seat:
         if not 0 <= number < len(self.seats):
-            raise Refusal("no_seat", "This table has no such seat.", 422)
+            raise TableRefusal("no_seat", "This table has no such seat.")
         return self.seats[number]
 
     def with_seat(self, number: int, seat: Seat) -> Self:

@@ -4,7 +4,7 @@ from collections.abc import Set
 from dataclasses import replace
 
 from kibic.tables.keys import Caller
-from kibic.tables.refusal import Refusal
+from kibic.tables.refusal import TableRefusal
 from kibic.tables.room import Member, Room, Seat
 from kibic.tables.setup import require_waiting
 
@@ -21,7 +21,7 @@ def join(room: Room, newcomer: Member, online: Set[str]) -> Room:
     elif len(room.onlookers()) >= MAX_ONLOOKERS:
         gone = next((member for member in room.onlookers() if member.id not in online), None)
         if gone is None:
-            raise Refusal("table_full", "This table has no room for more onlookers.", 429)
+            raise TableRefusal("table_full", "This table has no room for more onlookers.")
         room = _without(room, gone, online)
     return replace(room, members=(*room.members, newcomer), host=room.host or newcomer.id)
 
@@ -39,7 +39,7 @@ def add_bot(room: Room, caller: Caller, number: int, level: str | None) -> Room:
     require_waiting(room)
     seat = room.seat(number)
     if seat.member is not None:
-        raise Refusal("seat_taken", "That seat is taken.")
+        raise TableRefusal("seat_taken", "That seat is taken.")
     return room.with_seat(number, replace(seat, level=level or room.options.level))
 
 
@@ -83,7 +83,7 @@ def cover(room: Room, caller: Caller, number: int, online: Set[str]) -> Room:
         room.require_seat(caller)
     seat = room.seat(number)
     if seat.member is None or seat.member in online:
-        raise Refusal("not_away", "A bot can cover only for a player who is away.")
+        raise TableRefusal("not_away", "A bot can cover only for a player who is away.")
     return room.with_seat(number, replace(seat, covered=True))
 
 
@@ -113,7 +113,7 @@ def claim(room: Room, link: str, keys: Caller, online: Set[str]) -> Room:
     """Move a member to the holder of `keys`. The link works once, and the old keys stop working."""
     member = next((member for member in room.members if member.link == link), None)
     if member is None or keys.token is None:
-        raise Refusal("bad_link", "This seat link has been used or replaced. Make a new one.", 403)
+        raise TableRefusal("bad_link", "This seat link has been used or replaced. Make a new one.")
     other = room.recognise(Caller(browser=keys.browser))
     if other is not None and other.id != member.id:
         _require_onlooker(room, other)
@@ -152,15 +152,15 @@ def _without(room: Room, member: Member, online: Set[str]) -> Room:
 def _named(room: Room, member_id: str) -> Member:
     member = room.member(member_id)
     if member is None:
-        raise Refusal("no_member", "That person is no longer at the table.")
+        raise TableRefusal("no_member", "That person is no longer at the table.")
     return member
 
 
 def _require_onlooker(room: Room, member: Member) -> None:
     if room.seat_of(member) is not None:
-        raise Refusal("has_seat", "One person cannot hold two seats.")
+        raise TableRefusal("has_seat", "One person cannot hold two seats.")
 
 
 def _require_unattended(seat: Seat, online: Set[str]) -> None:
     if seat.member in online:
-        raise Refusal("seat_taken", "That seat is taken.")
+        raise TableRefusal("seat_taken", "That seat is taken.")

@@ -7,7 +7,7 @@ from typing import Any
 
 import kibic
 from kibic.tables.keys import Caller, new_code, new_id
-from kibic.tables.refusal import Refusal
+from kibic.tables.refusal import TableRefusal
 from kibic.tables.room import Match, Member, Options, Room, Seat
 
 
@@ -43,7 +43,7 @@ def rematch(room: Room, caller: Caller) -> Room:
     if room.status == "playing" and room.matches_played:
         return room  # Several people tap "Rematch" at about the same time.
     if room.status != "over":
-        raise Refusal("not_over", "The game is not over yet.")
+        raise TableRefusal("not_over", "The game is not over yet.")
     # Seat 0 always starts, so the start passes round by everyone moving up one.
     members = tuple(
         member
@@ -68,13 +68,13 @@ def change_settings(room: Room, caller: Caller, changes: dict[str, Any]) -> Room
 
 def require_waiting(room: Room) -> None:
     if room.status != "waiting":
-        raise Refusal("started", "The game has already started.")
+        raise TableRefusal("started", "The game has already started.")
 
 
 def _resize(room: Room, players: int) -> Room:
     _check_players(room.game, players)
     if len(room.seated()) > players:
-        raise Refusal("too_few_seats", "More people are seated than that. Remove someone first.")
+        raise TableRefusal("too_few_seats", "More people are seated than that. Remove someone first.")
     # Empty seats go first, then bots, each from the far end.
     by_claim = sorted(room.seats, key=lambda seat: (seat.member is None, seat.is_empty))
     kept = [seat for seat in room.seats if seat in by_claim[:players]]
@@ -86,10 +86,9 @@ def _resize(room: Room, players: int) -> Room:
 def _check_players(game: str, players: int) -> None:
     kind = kibic.GAMES[game]
     if not kind.min_players <= players <= kind.max_players:
-        raise Refusal(
+        raise TableRefusal(
             "bad_players",
             "The number of players must be from {low} to {high}.",
-            422,
             low=kind.min_players,
             high=kind.max_players,
         )
@@ -99,6 +98,6 @@ def _full_rules(game: str, rules: dict[str, Any]) -> dict[str, Any]:
     try:
         return dict(kibic.GAMES[game].check_rules(rules))
     except ValueError as error:
-        raise Refusal(
-            "bad_rules", "These house rules cannot be used: {cause}", 422, cause=str(error)
+        raise TableRefusal(
+            "bad_rules", "These house rules cannot be used: {cause}", cause=str(error)
         ) from None

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 import orjson
 
 import kibic
+from kibic.tables.log import Entry
 from kibic.tables.room import Room
-from kibic.tables.store import Entry
 
 CHAT_LINES_KEPT = 40
 # The browser holds the next deal back while a score sheet is read, and the clock allows for it.

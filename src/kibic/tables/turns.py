@@ -4,20 +4,20 @@ import orjson
 
 import kibic
 from kibic.tables.keys import Caller
-from kibic.tables.refusal import Refusal
+from kibic.tables.refusal import TableRefusal
 from kibic.tables.state import Change, TableState
 
 
 def require_turn(state: TableState, caller: Caller, revision: int | None = None) -> kibic.Game:
     seat = state.room.require_seat(caller)
     if revision is not None and revision != state.revision:
-        raise Refusal("stale", "The table has changed in the meantime. Look again.")
+        raise TableRefusal("stale", "The table has changed in the meantime. Look again.")
     if state.game is None:
-        raise Refusal("not_started", "The game has not started yet.")
+        raise TableRefusal("not_started", "The game has not started yet.")
     if state.game.is_over:
-        raise Refusal("game_over", "The game is over.")
+        raise TableRefusal("game_over", "The game is over.")
     if state.game.to_move != seat:
-        raise Refusal("not_your_turn", "It is not your turn.")
+        raise TableRefusal("not_your_turn", "It is not your turn.")
     return state.game
 
 
@@ -29,14 +29,14 @@ def move(state: TableState, caller: Caller, revision: int, text: str) -> Change:
 def undo(state: TableState, caller: Caller, revision: int) -> Change:
     require_turn(state, caller, revision)
     if not state.undo:
-        raise Refusal("no_undo", "There is nothing to undo.")
+        raise TableRefusal("no_undo", "There is nothing to undo.")
     return Change("undo")
 
 
 def view_for_hint(state: TableState, caller: Caller, revision: int) -> kibic.View:
     game = require_turn(state, caller, revision)
     if not state.room.allows_hints():
-        raise Refusal("no_hints", "The host has not allowed hints at this table.", 403)
+        raise TableRefusal("no_hints", "The host has not allowed hints at this table.")
     return game.view(game.to_move)
 
 

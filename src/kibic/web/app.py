@@ -11,16 +11,16 @@ from sqlalchemy import select
 from starlette.middleware.gzip import GZipMiddleware
 
 import kibic
+from kibic.live.registry import TableRegistry
+from kibic.live.store import StoreDown
+from kibic.live.workers import WorkerPool
 from kibic.storage.database import Database
 from kibic.storage.store import SqlStore
-from kibic.tables.hall import Hall
-from kibic.tables.store import StoreDown
-from kibic.tables.thinking import Thinkers
 from kibic.web import api, archive, pages, refusals
 from kibic.web.files import Files
+from kibic.web.garbage_collection import MemoryTrimmer
 from kibic.web.guard import Guard
 from kibic.web.limits import Limiter
-from kibic.web.memory import Ebb
 from kibic.web.metrics import metrics
 from kibic.web.settings import Settings
 
@@ -68,34 +68,34 @@ async def health(request: Request) -> dict[str, str]:
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     settings: Settings = app.state.settings
     store = app.state.store = SqlStore(app.state.database)
-    hall = app.state.hall = Hall(store, Thinkers(settings.thinkers), settings.idle_seconds)
-    store.listen(hall)
-    hall.spawn(hall.keep_order())
-    hall.spawn(_tidy_memory(hall, app.state.limiter, settings.idle_seconds / 5))
+    registry = app.state.registry = TableRegistry(store, WorkerPool(settings.thinkers), settings.idle_seconds)
+    store.listen(registry)
+    registry.spawn(registry.run_housekeeping())
+    registry.spawn(_tidy_memory(registry, app.state.limiter, settings.idle_seconds / 5))
     if settings.keep_days:
-        hall.spawn(_tidy_database(hall, store, settings.keep_days * 24 * 3600))
+        registry.spawn(_tidy_database(registry, store, settings.keep_days * 24 * 3600))
     try:
         yield
     finally:
-        await hall.close()
+        await registry.close()
         await store.close()
         logger.info("Stopped. Every confirmed move is saved.")
 
 
-async def _tidy_memory(hall: Hall, limiter: Limiter, interval: float) -> None:
-    ebb = Ebb()
+async def _tidy_memory(registry: TableRegistry, limiter: Limiter, interval: float) -> None:
+    trimmer = MemoryTrimmer()
     while True:
         await asyncio.sleep(interval)
         limiter.forget_full()
-        ebb.note(len(hall.tables))
+        trimmer.note(len(registry.tables))
 
 
-async def _tidy_database(hall: Hall, store: SqlStore, keep_seconds: float) -> None:
+async def _tidy_database(registry: TableRegistry, store: SqlStore, keep_seconds: float) -> None:
     while True:
         with suppress(StoreDown):
             while gone := await store.clear_away(time.time() - keep_seconds):
                 logger.info("Cleared away %d abandoned table(s).", len(gone))
-                for table in filter(None, map(hall.tables.get, gone)):
-                    hall.close_table(table)
+                for table in filter(None, map(registry.tables.get, gone)):
+                    registry.close_table(table)
                 await asyncio.sleep(0.1)
         await asyncio.sleep(min(600, max(1, keep_seconds)))

@@ -7,8 +7,8 @@ from starlette.requests import HTTPConnection, Request
 from starlette.responses import Response
 
 from kibic.tables.keys import Caller, fingerprint, new_secret
-from kibic.tables.refusal import Refusal
 from kibic.tables.room import Room
+from kibic.web.errors import HttpRefusal
 
 COOKIE = "kibic_browser"
 COOKIE_SECONDS = 400 * 24 * 3600
@@ -54,7 +54,7 @@ def caller_of(connection: HTTPConnection) -> Caller:
 def check_token(room: Room, caller: Caller) -> None:
     """A wrong token is an error, whereas a cookie that this table does not know is an onlooker's."""
     if caller.token is not None and room.recognise(caller) is None:
-        raise Refusal("bad_token", "This token does not belong to anyone at this table.", 401)
+        raise HttpRefusal("bad_token", "This token does not belong to anyone at this table.", 401)
 
 
 def _cookie(connection: HTTPConnection) -> str | None:

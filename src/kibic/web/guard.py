@@ -6,8 +6,8 @@ from starlette.datastructures import MutableHeaders
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from kibic.tables.refusal import Refusal
 from kibic.web import limits
+from kibic.web.errors import HttpRefusal
 from kibic.web.refusals import answer_failure, route_path
 from kibic.web.settings import Settings
 
@@ -43,7 +43,7 @@ class Guard:
                 self._check_origin(connection)
                 if isinstance(connection, Request):
                     receive = await _read_body(connection)
-        except Refusal as refusal:
+        except HttpRefusal as refusal:
             return await (await answer_failure(connection, refusal))(scope, receive, send)
         except ClientDisconnect:
             return None
@@ -66,13 +66,15 @@ class Guard:
             return
         host = origin.lower().partition("://")[2]
         if not host or host not in (connection.headers.get("host", "").lower(), self._public_host):
-            raise Refusal("foreign_origin", "This request came from another site.", 403)
+            raise HttpRefusal("foreign_origin", "This request came from another site.", 403)
 
 
 async def _read_body(request: Request) -> Receive:
     for_table = route_path(request).startswith("/api/tables")
     limit = limits.TABLE_BODY_BYTES if for_table else limits.UPLOAD_BODY_BYTES
-    too_large = Refusal("too_large", "That is too large. The limit is {limit} kB.", 413, limit=limit // 1024)
+    too_large = HttpRefusal(
+        "too_large", "That is too large. The limit is {limit} kB.", 413, limit=limit // 1024
+    )
     if int(request.headers.get("content-length", 0)) > limit:
         raise too_large
     body = bytearray()

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from starlette.types import Scope
 
-from kibic.tables.refusal import Refusal
+from kibic.web.errors import HttpRefusal
 
 TABLE_BODY_BYTES = 16 * 1024
 UPLOAD_BODY_BYTES = 2 * 1024 * 1024
@@ -48,7 +48,7 @@ class Limiter:
         full_at = max(now, self._full_at.get((rate.name, who), now)) + 1 / rate.per_second
         wait = full_at - now - rate.burst / rate.per_second
         if wait > 1e-6:
-            raise Refusal(
+            raise HttpRefusal(
                 "too_fast", "Too much at once. Wait a little and try again.", 429, wait=math.ceil(wait)
             )
         if len(self._full_at) >= BUCKETS_KEPT:

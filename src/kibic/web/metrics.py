@@ -14,8 +14,8 @@ from prometheus_client.registry import Collector
 from starlette.requests import Request
 from starlette.responses import Response
 
+from kibic.live.registry import TableRegistry
 from kibic.storage.store import SqlStore
-from kibic.tables.hall import Hall
 
 COUNTERS = {
     "moves": "Moves stored by this node.",
@@ -28,13 +28,13 @@ COUNTERS = {
 
 
 class Counts(Collector):
-    def __init__(self, hall: Hall, store: SqlStore) -> None:
-        self._hall = hall
+    def __init__(self, registry: TableRegistry, store: SqlStore) -> None:
+        self._registry = registry
         self._store = store
 
     def collect(self) -> Iterator[Metric]:
-        counts = self._hall.counts + self._store.journal.counts.copy()
-        tables = self._hall.tables.values()
+        counts = self._registry.counts + self._store.journal.counts.copy()
+        tables = self._registry.tables.values()
         sockets = sum(len(table.audience.watchers) for table in tables)
         yield GaugeMetricFamily("kibic_tables", "Tables in memory.", value=len(tables))
         yield GaugeMetricFamily("kibic_sockets", "Open sockets.", value=sockets)
@@ -51,5 +51,5 @@ class Counts(Collector):
 async def metrics(request: Request) -> Response:
     registry = CollectorRegistry()
     ProcessCollector(registry=registry)
-    registry.register(Counts(request.app.state.hall, request.app.state.store))
+    registry.register(Counts(request.app.state.registry, request.app.state.store))
     return Response(generate_latest(registry), media_type=CONTENT_TYPE_LATEST)

@@ -8,42 +8,45 @@ from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 
 import kibic
+from kibic.live.store import StoreDown
 from kibic.locales import translator
-from kibic.tables.refusal import Refusal
-from kibic.tables.store import StoreDown
+from kibic.tables.refusal import TableRefusal
+from kibic.web.errors import HttpRefusal, with_status
 from kibic.web.pages import error_page
 from kibic.web.pages.rendering import language_of
 
-EXPECTED = (Refusal, kibic.IllegalMove, StoreDown, RequestValidationError, HTTPException)
+EXPECTED = (TableRefusal, HttpRefusal, kibic.IllegalMove, StoreDown, RequestValidationError, HTTPException)
 
 
 def route_path(connection: HTTPConnection) -> str:
     return str(connection.scope["path"]).removeprefix(connection.scope.get("root_path", ""))
 
 
-def as_refusal(error: Exception) -> Refusal:
-    if isinstance(error, Refusal):
+def as_refusal(error: Exception) -> HttpRefusal:
+    if isinstance(error, HttpRefusal):
         return error
+    if isinstance(error, TableRefusal):
+        return with_status(error)
     if isinstance(error, kibic.IllegalMove):
-        return Refusal(error.code, error.reason, 422)
+        return HttpRefusal(error.code, error.reason, 422)
     if isinstance(error, StoreDown):
-        return Refusal("unavailable", "The server cannot reach its database just now. Try again.", 503)
+        return HttpRefusal("unavailable", "The server cannot reach its database just now. Try again.", 503)
     if isinstance(error, RequestValidationError | ValidationError):
         first = error.errors()[0]
         field = ".".join(part for part in first["loc"] if isinstance(part, str) and part != "body") or "body"
         cause = f"{field[:60]}: {first['msg']}".encode(errors="replace").decode()
-        return Refusal("bad_request", "The request could not be understood ({cause}).", 422, cause=cause)
+        return HttpRefusal("bad_request", "The request could not be understood ({cause}).", 422, cause=cause)
     if isinstance(error, HTTPException) and error.status_code == 404:
-        return Refusal("not_found", "There is nothing at this address.", 404)
+        return HttpRefusal("not_found", "There is nothing at this address.", 404)
     if isinstance(error, HTTPException) and error.status_code < 500:
         reason = error.detail
-        return Refusal(
+        return HttpRefusal(
             "bad_request", "The request could not be understood ({cause}).", error.status_code, cause=reason
         )
-    return Refusal("server_error", "Something went wrong on the server.", 500)
+    return HttpRefusal("server_error", "Something went wrong on the server.", 500)
 
 
-def in_words(refusal: Refusal, connection: HTTPConnection) -> dict[str, str]:
+def in_words(refusal: HttpRefusal, connection: HTTPConnection) -> dict[str, str]:
     message = translator(language_of(connection)).gettext(refusal.reason, **refusal.figures)
     return {"code": refusal.code, "message": message}
 

@@ -11,8 +11,8 @@ from contextlib import suppress
 import uvicorn
 from fastapi import FastAPI
 
+from kibic.web.garbage_collection import tune_collector
 from kibic.web.limits import FRAME_BYTES
-from kibic.web.memory import calm_collector
 
 HEARTBEAT_SECONDS = 15
 SHUTDOWN_SECONDS = 10
@@ -56,7 +56,7 @@ def run(app: FastAPI, listener: socket.socket, trusted_proxies: str, on_ready: C
     class Server(uvicorn.Server):
         async def startup(self, sockets: list[socket.socket] | None = None) -> None:
             await super().startup(sockets)
-            calm_collector()
+            tune_collector()
             on_ready()
 
     config = uvicorn.Config(

@@ -7,7 +7,7 @@ from support.finished import blundered_game, keep, play_to_the_end, played_out
 import kibic
 from kibic.records import read_record
 from kibic.storage import archive
-from kibic.storage.archive_schema import uploads
+from kibic.storage.archive.schema import uploads
 from kibic.storage.database import Database
 
 

@@ -9,11 +9,11 @@ from support.finished import blundered_game, keep, played_out
 from support.server import Server
 
 import kibic
-from kibic.storage import archive_reviews
-from kibic.storage.archive_reviews import Lease, Standing
-from kibic.storage.archive_schema import reviews
+from kibic.live.store import Conflict
+from kibic.storage.archive import reviews as stored_reviews
+from kibic.storage.archive.reviews import Lease, ReviewState
+from kibic.storage.archive.schema import reviews
 from kibic.storage.database import Database
-from kibic.tables.store import Conflict
 
 
 def wait_for(client, path, reached):
@@ -57,17 +57,17 @@ def test_one_worker_holds_a_lease_until_it_lapses(database_url):
         def age():
             do(lambda connection: connection.execute(update(reviews).values(touched=time.time() - 60)))
 
-        do(archive_reviews.claim, first)
+        do(stored_reviews.claim, first)
         with pytest.raises(Conflict):
-            do(archive_reviews.claim, second)
+            do(stored_reviews.claim, second)
         age()
-        assert do(archive_reviews.standing, "match", 0) is None
-        do(archive_reviews.claim, second)
-        assert not do(archive_reviews.renew, first, Standing(1, "late"))
-        assert do(archive_reviews.renew, second, Standing(1, "found"))
-        do(archive_reviews.release, second)
+        assert do(stored_reviews.review_state, "match", 0) is None
+        do(stored_reviews.claim, second)
+        assert not do(stored_reviews.renew, first, ReviewState(1, "late"))
+        assert do(stored_reviews.renew, second, ReviewState(1, "found"))
+        do(stored_reviews.release, second)
         age()
-        assert do(archive_reviews.standing, "match", 0) == (1, "found")
+        assert do(stored_reviews.review_state, "match", 0) == (1, "found")
 
 
 def niceness_of_children(server):

@@ -2,7 +2,7 @@ from itertools import product
 
 import pytest
 
-from kibic.tables.refusal import Refusal
+from kibic.web.errors import HttpRefusal
 from kibic.web.pages.games import MENU
 from kibic.web.pages.lessons.lesson import LEARNER, Attempt
 
@@ -20,7 +20,7 @@ def test_every_way_through_a_lesson_ends_in_a_win(game):
         try:
             for move in way:
                 attempt.play(move)
-        except Refusal as refusal:
+        except HttpRefusal as refusal:
             code = refusal.code
             # The card went in an earlier step; the other choice of this step must then be open.
             assert code == "not_in_hand"

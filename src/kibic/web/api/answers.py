@@ -1,4 +1,4 @@
-"""What the API answers. The table itself is written by `kibic.tables.sight`; its model here documents it."""
+"""What the API answers. `kibic.tables.messages` writes the table itself; its model here documents it."""
 
 from typing import Any, Literal
 

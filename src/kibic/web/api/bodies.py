@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Annotated, Literal, Self
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
 import kibic
-from kibic.tables.refusal import Refusal
 from kibic.tables.room import Pace
+from kibic.web.errors import HttpRefusal
 from kibic.web.limits import CHAT_LENGTH, NAME_LENGTH
 
 if TYPE_CHECKING:
@@ -33,7 +33,7 @@ def _one_line(text: str) -> str:
 
 def _name(text: str) -> str:
     if len(name := _one_line(text)) > NAME_LENGTH:
-        raise Refusal(
+        raise HttpRefusal(
             "name_too_long", "That name is too long. The limit is {limit} letters.", 422, limit=NAME_LENGTH
         )
     return name
@@ -41,7 +41,7 @@ def _name(text: str) -> str:
 
 def _chat_line(text: str) -> str:
     if len(line := _one_line(text)) > CHAT_LENGTH:
-        raise Refusal(
+        raise HttpRefusal(
             "chat_too_long", "That message is too long. The limit is {limit} letters.", 422, limit=CHAT_LENGTH
         )
     return line

@@ -6,12 +6,12 @@ import segno
 from fastapi import APIRouter, Request, Response
 
 from kibic.tables.keys import CODE_DIGITS
-from kibic.tables.refusal import Refusal
 from kibic.web import limits
 from kibic.web.addresses import shareable_address
 from kibic.web.api import answers
-from kibic.web.api.visit import Visiting
+from kibic.web.api.table_request import AtTable
 from kibic.web.callers import caller_of
+from kibic.web.errors import HttpRefusal
 
 router = APIRouter(tags=["finding a table"])
 
@@ -19,20 +19,20 @@ MY_TABLES_SHOWN = 20
 
 
 @router.get("/tables/{id}/invite")
-async def invite(visit: Visiting) -> answers.Invitation:
+async def invite(call: AtTable) -> answers.Invitation:
     """The link and the short code to pass on."""
-    url, local_only = shareable_address(visit.request)
-    code = visit.table.state.room.code
-    await visit.request.app.state.store.renew_code(visit.table.id)
-    return answers.Invitation(url=f"{url}/t/{visit.table.id}", code=code, local_only=local_only)
+    url, local_only = shareable_address(call.request)
+    code = call.table.state.room.code
+    await call.request.app.state.store.renew_code(call.table.id)
+    return answers.Invitation(url=f"{url}/t/{call.table.id}", code=code, local_only=local_only)
 
 
 @router.get(
     "/tables/{id}/qr.svg", response_class=Response, responses={200: {"content": {"image/svg+xml": {}}}}
 )
-async def qr_code(visit: Visiting) -> Response:
+async def qr_code(call: AtTable) -> Response:
     """The link as a QR code."""
-    url = f"{shareable_address(visit.request).url}/t/{visit.table.id}"
+    url = f"{shareable_address(call.request).url}/t/{call.table.id}"
     picture = io.BytesIO()
     # Trying every mask is most of the work, and only an absurd Host header makes a link too long to encode.
     segno.make_qr(url[:500], mask=2).save(picture, kind="svg", scale=6, light="#fff")
@@ -47,7 +47,7 @@ async def find_by_code(request: Request, code: str) -> answers.Found:
     digits = "".join(character for character in code if character in "0123456789")
     table_id = await request.app.state.store.table_with_code(digits) if len(digits) == CODE_DIGITS else None
     if table_id is None:
-        raise Refusal("no_code", "No table has this code. Check the eight digits.", 404)
+        raise HttpRefusal("no_code", "No table has this code. Check the eight digits.", 404)
     limiter.refund(limits.WRONG_CODES, client)
     return answers.Found(id=table_id)
 
@@ -63,7 +63,7 @@ async def my_tables(request: Request) -> answers.MyTables:
         else []
     )
     for table_id in ids:
-        state = await request.app.state.hall.peek(table_id)
+        state = await request.app.state.registry.peek(table_id)
         if state is not None and (me := state.room.recognise(caller)):
             room = state.room
             brief = answers.TableInBrief(

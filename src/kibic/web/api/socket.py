@@ -8,13 +8,13 @@ import orjson
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import TypeAdapter, ValidationError
 
+from kibic.live.audience import FELL_BEHIND, Watcher
+from kibic.live.table import Table
 from kibic.tables import turns
-from kibic.tables.audience import FELL_BEHIND, Watcher
-from kibic.tables.refusal import Refusal
-from kibic.tables.table import Table
 from kibic.web import limits
 from kibic.web.api import bodies
 from kibic.web.callers import caller_of, check_token
+from kibic.web.errors import HttpRefusal
 from kibic.web.refusals import EXPECTED, answer_failure, as_refusal, in_words
 
 router = APIRouter()
@@ -31,7 +31,7 @@ _MESSAGE: TypeAdapter[bodies.Move | Ping] = TypeAdapter(bodies.Move | Ping)
 async def socket(websocket: WebSocket, id: str, history: bool = False) -> None:
     watcher = Watcher(caller_of(websocket), history)
     try:
-        table: Table = await websocket.app.state.hall.open(id)
+        table: Table = await websocket.app.state.registry.open(id)
         check_token(table.state.room, watcher.caller)
         await table.welcome(watcher.caller)
         table.watch(watcher)
@@ -46,7 +46,7 @@ async def socket(websocket: WebSocket, id: str, history: bool = False) -> None:
         table.unwatch(watcher)
 
 
-async def _turn_away(websocket: WebSocket, refusal: Refusal) -> None:
+async def _turn_away(websocket: WebSocket, refusal: HttpRefusal) -> None:
     with suppress(WebSocketDisconnect, OSError):
         if refusal.status == 401:
             await websocket.send_denial_response(await answer_failure(websocket, refusal))
@@ -70,7 +70,7 @@ async def _converse(websocket: WebSocket, table: Table, watcher: Watcher) -> Non
     if listening.done():
         listening.result()
     elif watcher.ended.done() and watcher.ended.result() == FELL_BEHIND:
-        table.hall.counts["sockets_dropped"] += 1
+        table.registry.counts["sockets_dropped"] += 1
     elif watcher.ended.done():
         with suppress(TimeoutError):
             async with asyncio.timeout(1):
@@ -101,5 +101,5 @@ async def _act(table: Table, watcher: Watcher, message: bodies.Move | Ping) -> N
         await table.commit(lambda state: turns.move(state, watcher.caller, message.revision, message.move))
 
 
-def _refusal_message(refusal: Refusal, websocket: WebSocket) -> str:
+def _refusal_message(refusal: HttpRefusal, websocket: WebSocket) -> str:
     return orjson.dumps({"type": "refusal", **in_words(refusal, websocket)}).decode()

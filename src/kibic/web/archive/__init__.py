@@ -4,7 +4,7 @@ from fastapi import APIRouter
 
 from kibic.web.api.answers import Refused
 from kibic.web.archive import history, pages, replays, reviews
-from kibic.web.archive.desk import lifespan
+from kibic.web.archive.jobs import lifespan
 
 router = APIRouter(lifespan=lifespan)
 router.include_router(pages.router, include_in_schema=False)

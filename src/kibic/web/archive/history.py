@@ -9,14 +9,14 @@ from kibic.locales import N_
 from kibic.records import Record, RecordError, read_record
 from kibic.records.lines import too_large
 from kibic.records.verifying import checked_game
-from kibic.storage import archive_history
-from kibic.storage.archive import keep_upload
+from kibic.storage.archive import history
+from kibic.storage.archive.matches import keep_upload
 from kibic.tables.keys import is_id
-from kibic.tables.refusal import Refusal
 from kibic.web import limits
 from kibic.web.archive import answers
-from kibic.web.archive.finding import READINGS, Reader, database_of, desk_of, no_such_match, spend
+from kibic.web.archive.dependencies import READINGS, Reader, database_of, jobs_of, no_such_match, spend
 from kibic.web.callers import browser_of, caller_of
+from kibic.web.errors import HttpRefusal
 
 router = APIRouter()
 
@@ -36,14 +36,14 @@ async def my_games(request: Request, skip: Annotated[int, Query(ge=0, le=10**9)]
         return answers.History()
 
     def read(connection: Connection) -> answers.History:
-        games = archive_history.past_games(connection, browser, skip, GAMES_AT_ONCE + 1)
-        history = {
+        games = history.past_games(connection, browser, skip, GAMES_AT_ONCE + 1)
+        fields = {
             "games": games[:GAMES_AT_ONCE],
             "more": len(games) > GAMES_AT_ONCE,
-            "uploads": archive_history.uploads_of(connection, browser),
-            "statistics": archive_history.statistics(connection, browser),
+            "uploads": history.uploads_of(connection, browser),
+            "statistics": history.statistics(connection, browser),
         }
-        return answers.History.model_validate(history)
+        return answers.History.model_validate(fields)
 
     return await database_of(request).read(read)
 
@@ -68,11 +68,11 @@ async def upload(request: Request, response: Response, t: Reader) -> answers.Upl
     spend(request, UPLOADS)
     file = await request.body()
     if len(file) > LARGEST_UPLOAD:
-        raise Refusal("too_large", "{cause}", 413, cause=too_large(LARGEST_UPLOAD).in_words(t))
+        raise HttpRefusal("too_large", "{cause}", 413, cause=too_large(LARGEST_UPLOAD).in_words(t))
     try:
-        record = await desk_of(request).aside(lambda: _playable(file))
+        record = await jobs_of(request).in_thread(lambda: _playable(file))
     except RecordError as error:
-        raise Refusal("bad_record", "{cause}", 422, cause=error.in_words(t)) from None
+        raise HttpRefusal("bad_record", "{cause}", 422, cause=error.in_words(t)) from None
     browser = browser_of(request)
     upload_id = await database_of(request).write(lambda db: keep_upload(db, browser.key, record, file))
     browser.remember(request, response)
@@ -90,13 +90,13 @@ def _playable(file: bytes) -> Record:
 
 async def _forget(request: Request, match_id: str | None) -> int:
     spend(request, READINGS)
-    browser, database, hall = caller_of(request).browser, database_of(request), request.app.state.hall
+    browser, database, registry = caller_of(request).browser, database_of(request), request.app.state.registry
     if browser is None:
         return 0
-    played = await database.read(lambda db: archive_history.tables_played_at(db, browser, match_id))
+    played = await database.read(lambda db: history.tables_played_at(db, browser, match_id))
     # A table's log holds the game and the name too. One that has gone on to another match is left alone.
     for table_id in set(played.values()):
-        state = await hall.peek(table_id)
+        state = await registry.peek(table_id)
         if state is not None and state.room.match is not None and state.room.match.id in played:
-            await hall.forget_browser(table_id, browser)
-    return await database.write(lambda db: archive_history.forget(db, browser, match_id))
+            await registry.forget_browser(table_id, browser)
+    return await database.write(lambda db: history.forget(db, browser, match_id))

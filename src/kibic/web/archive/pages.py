@@ -3,10 +3,10 @@
 from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 
-from kibic.storage.archive import UPLOAD_DAYS
-from kibic.tables.refusal import Refusal
-from kibic.web.archive.finding import finished_match
+from kibic.storage.archive.matches import UPLOAD_DAYS
+from kibic.web.archive.dependencies import finished_match
 from kibic.web.archive.history import LARGEST_UPLOAD
+from kibic.web.errors import HttpRefusal
 from kibic.web.pages.rendering import render
 
 router = APIRouter()
@@ -16,7 +16,7 @@ router = APIRouter()
 async def replay(request: Request, id: str) -> HTMLResponse:
     try:
         kept = await finished_match(request, id)
-    except Refusal as refusal:
+    except HttpRefusal as refusal:
         if refusal.status != 404:
             raise
         return render(request, "archive/missing.html", 404)

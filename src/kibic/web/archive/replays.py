@@ -10,16 +10,16 @@ from pydantic import Field
 from kibic.core.cards import card_texts
 from kibic.records import Record, read_record, record_text, verify
 from kibic.records.verifying import limits_in_words
-from kibic.storage.archive import Kept
-from kibic.tables.refusal import Refusal
+from kibic.storage.archive.matches import ArchivedMatch
 from kibic.tables.room import Options, Pace
 from kibic.tables.setup import room_from_position
 from kibic.web.api import bodies
 from kibic.web.api.answers import Admission
-from kibic.web.api.entrance import host_table
+from kibic.web.api.joining import host_table
 from kibic.web.archive import answers
-from kibic.web.archive.finding import Finished, Reader, check_seat, desk_of
+from kibic.web.archive.dependencies import Finished, Reader, check_seat, jobs_of
 from kibic.web.callers import caller_of
+from kibic.web.errors import HttpRefusal
 
 router = APIRouter(prefix="/matches/{id}")
 
@@ -37,7 +37,7 @@ class Retry(bodies.Body):
 @router.get("")
 async def match(request: Request, id: str, kept: Finished) -> answers.Match:
     """A finished match or an uploaded record. A running match is 404."""
-    deals, winners = await desk_of(request).aside(lambda: _outline(kept.record))
+    deals, winners = await jobs_of(request).in_thread(lambda: _outline(kept.record))
     browser = caller_of(request).browser
     return answers.Match(
         id=id,
@@ -61,14 +61,14 @@ async def frames(
 ) -> answers.Frames:
     """Up to 100 positions, from the one after `start` moves on: a seat's view and events, and all hands."""
     check_seat(kept, seat)
-    return await desk_of(request).aside(lambda: _frames(kept.record, seat, start))
+    return await jobs_of(request).in_thread(lambda: _frames(kept.record, seat, start))
 
 
 @router.get("/record", response_class=Response, responses={200: {"content": {"text/plain": {}}}})
 async def record(request: Request, id: str, kept: Finished) -> Response:
     """The record as a file. An upload comes back as it came."""
     headers = {"Content-Disposition": f'attachment; filename="{kept.record.game}-{id}.kibic"'}
-    file = await desk_of(request).aside(lambda: _file_of(kept))
+    file = await jobs_of(request).in_thread(lambda: _file_of(kept))
     return Response(file, media_type="text/plain", headers=headers)
 
 
@@ -77,7 +77,7 @@ async def shuffle(
     request: Request, kept: Finished, t: Reader, hash: Annotated[str | None, Query(max_length=200)] = None
 ) -> answers.Shuffle:
     """What `kibic verify` says of the record. `hash` is the one that you saw while the match ran."""
-    verdict = await desk_of(request).aside(lambda: verify(read_record(_file_of(kept)), hash))
+    verdict = await jobs_of(request).in_thread(lambda: verify(read_record(_file_of(kept)), hash))
     return answers.Shuffle(
         seed=str(kept.record.seed),
         seed_hash=verdict.seed_hash,
@@ -91,9 +91,9 @@ async def shuffle(
 async def retry(request: Request, response: Response, kept: Finished, body: Retry) -> Admission:
     """Open a table at a position of this match, with you in `seat` and bots in the others."""
     check_seat(kept, body.seat)
-    game = await desk_of(request).aside(lambda: kept.record.game_after(body.ply))
+    game = await jobs_of(request).in_thread(lambda: kept.record.game_after(body.ply))
     if game.is_over or body.ply > len(kept.record.moves):
-        raise Refusal("game_over", "The game is over.", 422)
+        raise HttpRefusal("game_over", "The game is over.", 422)
     position, options = game.position(), Options(body.level, body.pace)
     try:
         return await host_table(
@@ -101,10 +101,10 @@ async def retry(request: Request, response: Response, kept: Finished, body: Retr
         )
     except ValueError as error:
         # An upload can begin at the very limits of a position, and play on past them.
-        raise Refusal("bad_position", "This position cannot be: {cause}", 422, cause=str(error)) from None
+        raise HttpRefusal("bad_position", "This position cannot be: {cause}", 422, cause=str(error)) from None
 
 
-def _file_of(kept: Kept) -> bytes:
+def _file_of(kept: ArchivedMatch) -> bytes:
     if kept.file is not None:
         return kept.file
     names = [f"Bot ({one.level})" if one.kind == "bot" else one.name or "" for one in kept.players]

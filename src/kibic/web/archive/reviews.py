@@ -7,11 +7,11 @@ from kibic.coach.review import Review, Reviewer
 from kibic.coach.wording import lesson_of, percentages, summary_of
 from kibic.locales import Translator
 from kibic.records import Record
-from kibic.storage.archive_reviews import standing
-from kibic.tables.refusal import Refusal
+from kibic.storage.archive.reviews import review_state
 from kibic.web import limits
 from kibic.web.archive import answers
-from kibic.web.archive.finding import Finished, Reader, check_seat, database_of, desk_of, spend
+from kibic.web.archive.dependencies import Finished, Reader, check_seat, database_of, jobs_of, spend
+from kibic.web.errors import HttpRefusal
 
 router = APIRouter(prefix="/matches/{id}/reviews/{seat}")
 
@@ -22,13 +22,13 @@ REVIEWS = limits.Rate("reviews", 40, 1 / 20)
 async def review(request: Request, id: str, seat: int, kept: Finished, t: Reader) -> answers.Review:
     """The review of one seat's play, or how far it has got."""
     check_seat(kept, seat)
-    now = await database_of(request).read(lambda connection: standing(connection, id, seat))
+    now = await database_of(request).read(lambda connection: review_state(connection, id, seat))
     if now is None:
         return answers.Review(status="none")
     if now.result is None:
         return answers.Review(status="running", progress=now.progress)
     found = Review.from_dict(orjson.loads(now.result))
-    return await desk_of(request).aside(lambda: _told(kept.record, found, t))
+    return await jobs_of(request).in_thread(lambda: _told(kept.record, found, t))
 
 
 @router.post("")
@@ -39,8 +39,8 @@ async def ask_for_review(request: Request, id: str, seat: int, kept: Finished, t
         return known
     spend(request, REVIEWS)
     try:
-        await desk_of(request).begin(id, Reviewer(kept.record, seat))
-    except Refusal:
+        await jobs_of(request).begin(id, Reviewer(kept.record, seat))
+    except HttpRefusal:
         request.app.state.limiter.refund(REVIEWS, limits.client_of(request.scope))
         raise
     return answers.Review(status="running")

@@ -10,7 +10,7 @@ from kibic.web.pages.lessons.lesson import Lesson
 
 
 @dataclass(frozen=True)
-class Billing:
+class Presentation:
     """A game's entry on the café's menu. The title and the blurb are message ids."""
 
     name: str
@@ -21,14 +21,14 @@ class Billing:
 
 
 MENU = {
-    "makao": Billing(
+    "makao": Presentation(
         "makao",
         N_("Makaó"),
         N_("Match the suit or the rank, and be the first to run out of cards."),
         ("2C", "AD", "JS", "KH"),
         makao.LESSON,
     ),
-    "fortuna": Billing(
+    "fortuna": Presentation(
         "fortuna",
         N_("Fortuna Remi"),
         N_("Lay down runs and groups, and be the first to 501 points."),
@@ -38,7 +38,7 @@ MENU = {
 }
 
 
-def billing_of(game: str) -> Billing:
+def presentation_of(game: str) -> Presentation:
     if game not in MENU:
         raise HTTPException(404)
     return MENU[game]

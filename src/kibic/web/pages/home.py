@@ -4,7 +4,7 @@ from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse
 
 from kibic.locales import LANGUAGES, negotiate, translator
-from kibic.web.pages.games import MENU, billing_of
+from kibic.web.pages.games import MENU, presentation_of
 from kibic.web.pages.rendering import LANGUAGE_COOKIE, render, root_of
 
 router = APIRouter()
@@ -19,7 +19,7 @@ def home(request: Request) -> HTMLResponse:
 
 @router.get("/new/{game}")
 def set_up(request: Request, game: str) -> HTMLResponse:
-    return render(request, "set-up.html", game=billing_of(game))
+    return render(request, "set-up.html", game=presentation_of(game))
 
 
 @router.post("/api/language/{language}")

@@ -7,7 +7,7 @@ from fastapi.responses import HTMLResponse
 from pydantic import BaseModel, Field
 
 from kibic.locales import translator
-from kibic.web.pages.games import billing_of
+from kibic.web.pages.games import presentation_of
 from kibic.web.pages.lessons.lesson import LEARNER, Attempt, Frame
 from kibic.web.pages.notation import CardText
 from kibic.web.pages.rendering import language_of, render
@@ -25,7 +25,7 @@ class Selection(Progress):
 
 @router.get("/learn/{game}")
 def learn(request: Request, game: str) -> HTMLResponse:
-    return render(request, "learn.html", game=billing_of(game))
+    return render(request, "learn.html", game=presentation_of(game))
 
 
 @router.post("/api/lessons/{game}")
@@ -50,7 +50,7 @@ def offers(game: str, selection: Selection) -> dict[str, Any]:
 
 
 def _replay(game: str, moves: list[str]) -> tuple[Attempt, list[Frame]]:
-    attempt = Attempt(billing_of(game).lesson)
+    attempt = Attempt(presentation_of(game).lesson)
     frames = [attempt.frame([])]
     for move in moves:
         frames = attempt.play(move)

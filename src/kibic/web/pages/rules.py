@@ -9,7 +9,7 @@ from fastapi.responses import HTMLResponse
 import kibic
 from kibic.games.fortuna.melds import meld_from_text
 from kibic.tables.keys import is_id
-from kibic.web.pages.games import billing_of
+from kibic.web.pages.games import presentation_of
 from kibic.web.pages.rendering import render
 from kibic.web.pages.stacking import stacked
 
@@ -18,9 +18,11 @@ router = APIRouter()
 
 @router.get("/rules/{game}")
 def rules(request: Request, game: str, table: str = "") -> HTMLResponse:
-    billing = billing_of(game)
+    presentation = presentation_of(game)
     table = table if is_id(table) else ""
-    return render(request, f"rules/{billing.name}.html", game=billing, table=table, fits=fits, melded=melded)
+    return render(
+        request, f"rules/{presentation.name}.html", game=presentation, table=table, fits=fits, melded=melded
+    )
 
 
 @cache

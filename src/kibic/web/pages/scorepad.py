@@ -16,7 +16,7 @@ from kibic.games.fortuna.rules import match_is_over
 from kibic.games.fortuna.scoring import face_value
 from kibic.locales import Translator, translator
 from kibic.locales.cards import card_name
-from kibic.tables.refusal import Refusal
+from kibic.web.errors import HttpRefusal
 from kibic.web.pages.notation import CardText
 from kibic.web.pages.rendering import language_of, render
 
@@ -63,12 +63,12 @@ def score(request: Request, pad: Pad) -> dict[str, Any]:
     try:
         house = HouseRules(FORTUNA.check_rules(pad.rules))
     except ValueError:
-        raise Refusal("bad_rules", "These are not house rules of Fortuna Remi.", 422) from None
+        raise HttpRefusal("bad_rules", "These are not house rules of Fortuna Remi.", 422) from None
     totals = [0] * pad.players
     deals = []
     for entries in pad.deals:
         if len(entries) != pad.players:
-            raise Refusal("bad_deal", "A deal needs one place for each player.", 422)
+            raise HttpRefusal("bad_deal", "A deal needs one place for each player.", 422)
         deal = [entry and _scored(entry, house) for entry in entries]
         _check_two_packs([row for row in deal if row], translator(language_of(request)))
         for player, row in enumerate(deal):
@@ -94,9 +94,9 @@ def _meld(text: str, house: HouseRules) -> Meld:
     try:
         meld = meld_from_text(text)
     except kibic.IllegalMove as illegal:
-        raise Refusal(illegal.code, illegal.reason, 422) from None
+        raise HttpRefusal(illegal.code, illegal.reason, 422) from None
     if refusal := meld.refusal(house.repeat_suits):
-        raise Refusal(refusal.code, refusal.reason, 422)
+        raise HttpRefusal(refusal.code, refusal.reason, 422)
     return meld
 
 
@@ -106,4 +106,4 @@ def _check_two_packs(deal: list[dict[str, Any]], t: Translator) -> None:
     for card, count in cards.items():
         if count > 2:
             name = card_name(t, card)
-            raise Refusal("third_card", "Two packs have only two of this card: {card}.", 422, card=name)
+            raise HttpRefusal("third_card", "Two packs have only two of this card: {card}.", 422, card=name)

@@ -10,5 +10,5 @@ router = APIRouter()
 
 @router.get("/t/{table_id}")
 async def table_page(request: Request, table_id: str) -> HTMLResponse:
-    table = await request.app.state.hall.open(table_id)
+    table = await request.app.state.registry.open(table_id)
     return render(request, "table.html", table_id=table.id, game=table.state.room.game)

@@ -6,7 +6,7 @@ from typing import Any
 
 import kibic
 from kibic.locales import N_
-from kibic.tables.refusal import Refusal
+from kibic.web.errors import HttpRefusal
 
 LEARNER = 0
 
@@ -59,12 +59,12 @@ class Attempt:
     def play(self, move: str) -> list[Frame]:
         """The learner's move and the bot's replies, a frame each."""
         if illegal := self._fault(move):
-            raise Refusal(illegal.code, illegal.reason, 422)
+            raise HttpRefusal(illegal.code, illegal.reason, 422)
         step = self.lesson.steps[self.done]
         # A group's cards come in any order.
         words = sorted(str(self.game.read_move(move)).split())
         if not any(words == sorted(accepted.split()) for accepted in step.moves):
-            raise Refusal("not_this_step", step.nudge, 422)
+            raise HttpRefusal("not_this_step", step.nudge, 422)
         self.done += 1
         return [self.frame(self.game.play(each)) for each in (move, *step.replies)]
 

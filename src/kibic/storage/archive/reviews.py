@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
 
-from kibic.storage.archive_schema import reviews
+from kibic.storage.archive.schema import reviews
 
 LEASE_SECONDS = 12
 
@@ -16,16 +16,16 @@ class Lease(NamedTuple):
     worker: str
 
 
-class Standing(NamedTuple):
+class ReviewState(NamedTuple):
     progress: float
     result: str | None
 
 
-def standing(connection: Connection, match_id: str, seat: int) -> Standing | None:
+def review_state(connection: Connection, match_id: str, seat: int) -> ReviewState | None:
     """None if nobody has made this review and nobody is making it."""
     query = select(reviews.c.progress, reviews.c.result).where(*_of(match_id, seat), ~_lapsed())
     row = connection.execute(query).first()
-    return None if row is None else Standing(*row)
+    return None if row is None else ReviewState(*row)
 
 
 def claim(connection: Connection, lease: Lease) -> None:
@@ -34,7 +34,7 @@ def claim(connection: Connection, lease: Lease) -> None:
     connection.execute(insert(reviews), {**lease._asdict(), "touched": time.time(), "progress": 0.0})
 
 
-def renew(connection: Connection, lease: Lease, now: Standing) -> bool:
+def renew(connection: Connection, lease: Lease, now: ReviewState) -> bool:
     """False if the lease is gone: it lapsed and was taken, or the match was deleted."""
     changes = update(reviews).where(*_held(lease)).values(touched=time.time(), **now._asdict())
     return connection.execute(changes).rowcount == 1

@@ -1,28 +1,13 @@
 """What tables need from storage: an append-only log each, and word of what other nodes did."""
 
+import time
 from collections.abc import Sequence
 from typing import Any, NamedTuple, Protocol
 
+from kibic.tables.keys import new_id
+from kibic.tables.log import Entry
 from kibic.tables.room import Room
-
-
-class Entry(NamedTuple):
-    """One change. `sequence` counts from 0, and a table has at most one entry of each number.
-
-    | kind | data |
-    |---|---|
-    | `room` | The whole room, as JSON. |
-    | `match` | The same with the revision and the recent chat, so that reading can begin here. |
-    | `move` | The move's text. |
-    | `undo` | Nothing. |
-    | `chat` | The line, as JSON. |
-    | `hint` | The seat that had one. |
-    """
-
-    sequence: int
-    kind: str
-    data: str
-    at: float
+from kibic.tables.state import TableState
 
 
 class Outcome(NamedTuple):
@@ -37,6 +22,11 @@ class Write(NamedTuple):
     entry: Entry
     room: Room | None = None
     outcome: Outcome | None = None
+
+
+def first_write(room: Room) -> Write:
+    change = TableState(room).store(room, begins_match=room.match is not None)
+    return Write(new_id(), Entry(0, *change, time.time()), room)
 
 
 class Conflict(Exception):

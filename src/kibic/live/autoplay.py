@@ -6,12 +6,12 @@ import random
 import time
 from typing import TYPE_CHECKING
 
-from kibic.tables.refusal import Refusal
+from kibic.live.workers import FALLBACK_LEVEL, SLOW_LEVELS, Overloaded, choose
+from kibic.tables.refusal import TableRefusal
 from kibic.tables.state import Change, TableState
-from kibic.tables.thinking import FALLBACK_LEVEL, SLOW_LEVELS, Overloaded, choose
 
 if TYPE_CHECKING:
-    from kibic.tables.table import Table
+    from kibic.live.table import Table
 
 logger = logging.getLogger("kibic")
 
@@ -54,7 +54,7 @@ class Autoplay:
             self.stop()
             self._plan = plan
             if due:
-                self._task = self._table.hall.spawn(self._take_turn(state, level, deadline))
+                self._task = self._table.registry.spawn(self._take_turn(state, level, deadline))
 
     def stop(self) -> None:
         if self._task is not None:
@@ -78,7 +78,7 @@ class Autoplay:
             self._task = None
             try:
                 await table.commit(lambda _: Change("move", move) if self._plan is plan else None)
-            except Refusal:
+            except TableRefusal:
                 await asyncio.sleep(RETRY_SECONDS)
                 if self._plan is plan:
                     continue
@@ -87,15 +87,15 @@ class Autoplay:
     async def _think(self, level: str, state: TableState) -> str:
         assert state.game is not None
         view = state.game.view(state.game.to_move)
-        hall = self._table.hall
+        registry = self._table.registry
         if level in SLOW_LEVELS:
             try:
-                return await hall.thinkers.run(choose, level, view)
+                return await registry.workers.run(choose, level, view)
             except Overloaded:
                 pass
             except Exception:
                 logger.exception("The %s bot failed.", level)
-            hall.counts["bot_fallbacks"] += 1
+            registry.counts["bot_fallbacks"] += 1
             level = FALLBACK_LEVEL
         try:
             return choose(level, view)

@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Iterable
 
 from kibic.tables.keys import Caller
-from kibic.tables.refusal import Refusal
+from kibic.tables.refusal import TableRefusal
 from kibic.tables.room import Room
 
 MAX_SOCKETS_PER_SEAT = 10
@@ -85,7 +85,7 @@ class Audience:
         # Counted by seat, so that a crowd of onlookers cannot shut a player out.
         limit = MAX_ONLOOKER_SOCKETS if watcher.seat is None else MAX_SOCKETS_PER_SEAT
         if sum(other.seat == watcher.seat for other in self.watchers) >= limit:
-            raise Refusal("too_many_sockets", "This table is open in too many windows. Close some.", 429)
+            raise TableRefusal("too_many_sockets", "This table is open in too many windows. Close some.")
         self.watchers.append(watcher)
         self._polled.pop(watcher.member or "", None)
 

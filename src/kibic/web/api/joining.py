@@ -4,15 +4,15 @@ from collections.abc import Callable
 
 from fastapi import APIRouter, Request, Response
 
+from kibic.live.table import Table
 from kibic.tables import seating, setup
 from kibic.tables.keys import Caller, fingerprint, new_secret
 from kibic.tables.room import Member, Options, Room, new_member
-from kibic.tables.table import Table
 from kibic.web import limits
 from kibic.web.addresses import shareable_address
 from kibic.web.api import bodies
 from kibic.web.api.answers import Admission, Link
-from kibic.web.api.visit import Visiting
+from kibic.web.api.table_request import AtTable
 from kibic.web.callers import browser_of
 
 router = APIRouter(prefix="/tables", tags=["getting in"])
@@ -29,7 +29,7 @@ async def host_table(
     request.app.state.limiter.spend(limits.TABLES, limits.client_of(request.scope))
     browser = browser_of(request)
     host, token = new_member(name, browser.key, program)
-    table = await request.app.state.hall.create(make_room(host))
+    table = await request.app.state.registry.create(make_room(host))
     browser.remember(request, response)
     return _admit(table, token)
 
@@ -47,16 +47,16 @@ async def create_table(request: Request, response: Response, body: bodies.NewTab
 
 
 @router.post("/{id}/join")
-async def join(visit: Visiting, response: Response, body: bodies.Join) -> Admission:
+async def join(call: AtTable, response: Response, body: bodies.Join) -> Admission:
     """Take the first empty seat. If there is none, or the game has started, join as an onlooker."""
-    table, browser = visit.table, browser_of(visit.request)
+    table, browser = call.table, browser_of(call.request)
     newcomer, token = new_member(body.name, browser.key, body.program)
     # A second tab must not take a second seat. A program with a cookie jar may seat several players.
-    known_as = visit.caller if "origin" in visit.request.headers else Caller(visit.caller.token)
-    await visit.rearrange(
+    known_as = call.caller if "origin" in call.request.headers else Caller(call.caller.token)
+    await call.rearrange(
         lambda room: room if room.recognise(known_as) else seating.join(room, newcomer, table.online)
     )
-    browser.remember(visit.request, response)
+    browser.remember(call.request, response)
     member = table.state.room.recognise(known_as)
     if member is not None and member.id != newcomer.id:
         return Admission(id=table.id, seat=table.state.room.seat_of(member), token=None)
@@ -64,20 +64,20 @@ async def join(visit: Visiting, response: Response, body: bodies.Join) -> Admiss
 
 
 @router.post("/{id}/seat-link")
-async def seat_link(visit: Visiting) -> Link:
+async def seat_link(call: AtTable) -> Link:
     """A private link that moves your place to the device that opens it. It works once."""
     secret = new_secret()
-    await visit.rearrange(lambda room: seating.offer_link(room, visit.caller, fingerprint(secret)))
-    return Link(url=f"{shareable_address(visit.request).url}/t/{visit.table.id}#seat={secret}")
+    await call.rearrange(lambda room: seating.offer_link(room, call.caller, fingerprint(secret)))
+    return Link(url=f"{shareable_address(call.request).url}/t/{call.table.id}#seat={secret}")
 
 
 @router.post("/{id}/claim")
-async def claim(visit: Visiting, response: Response, body: bodies.Claim) -> Admission:
+async def claim(call: AtTable, response: Response, body: bodies.Claim) -> Admission:
     """Use the secret of a seat link. The old token and cookie stop working for this table."""
-    table, browser, token = visit.table, browser_of(visit.request), new_secret()
+    table, browser, token = call.table, browser_of(call.request), new_secret()
     keys = Caller(fingerprint(token), browser.key)
-    await visit.rearrange(lambda room: seating.claim(room, fingerprint(body.secret), keys, table.online))
-    browser.remember(visit.request, response)
+    await call.rearrange(lambda room: seating.claim(room, fingerprint(body.secret), keys, table.online))
+    browser.remember(call.request, response)
     return _admit(table, token)
 
 

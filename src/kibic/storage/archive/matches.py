@@ -11,7 +11,7 @@ from sqlalchemy import Connection, delete, insert, select
 
 from kibic.records import Record, read_record
 from kibic.records.record import numbered
-from kibic.storage.archive_schema import reviews, uploads
+from kibic.storage.archive.schema import reviews, uploads
 from kibic.storage.schema import match_seats, matches
 from kibic.tables.keys import is_id, new_id
 
@@ -28,7 +28,7 @@ class Player(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Kept:
+class ArchivedMatch:
     record: Record
     players: Sequence[Player]
     #: When it ended, or was uploaded.
@@ -37,7 +37,7 @@ class Kept:
     file: bytes | None = None
 
 
-def find_match(connection: Connection, match_id: str) -> Kept | None:
+def find_match(connection: Connection, match_id: str) -> ArchivedMatch | None:
     if not is_id(match_id):
         return None
     match = connection.execute(select(matches).where(matches.c.id == match_id)).first()
@@ -52,7 +52,7 @@ def find_match(connection: Connection, match_id: str) -> Kept | None:
         numbered(match.moves.splitlines()),
         date=datetime.fromtimestamp(match.finished, UTC).date().isoformat(),
     )
-    return Kept(record, players_of(connection, [match_id])[match_id], match.finished)
+    return ArchivedMatch(record, players_of(connection, [match_id])[match_id], match.finished)
 
 
 def players_of(connection: Connection, match_ids: Sequence[str]) -> dict[str, list[Player]]:
@@ -83,11 +83,11 @@ def upload_horizon() -> float:
     return time.time() - UPLOAD_DAYS * 86400
 
 
-def _find_upload(connection: Connection, upload_id: str) -> Kept | None:
+def _find_upload(connection: Connection, upload_id: str) -> ArchivedMatch | None:
     query = select(uploads).where(uploads.c.id == upload_id, uploads.c.uploaded >= upload_horizon())
     upload = connection.execute(query).first()
     if upload is None:
         return None
     record = read_record(bytes(upload.record))
     players = [Player("person", record.names.get(seat), None, seat, None) for seat in range(record.players)]
-    return Kept(record, players, upload.uploaded, bytes(upload.record))
+    return ArchivedMatch(record, players, upload.uploaded, bytes(upload.record))

@@ -6,8 +6,8 @@ from typing import Any
 from sqlalchemy import ColumnElement, Connection, case, delete, func, select, update
 
 from kibic import BOT_LEVELS
-from kibic.storage.archive import drop_uploads, players_of, upload_horizon
-from kibic.storage.archive_schema import reviews, uploads
+from kibic.storage.archive.matches import drop_uploads, players_of, upload_horizon
+from kibic.storage.archive.schema import reviews, uploads
 from kibic.storage.schema import match_seats, matches
 
 CHUNK = 500

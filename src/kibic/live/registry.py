@@ -8,22 +8,23 @@ from collections.abc import Coroutine
 from dataclasses import dataclass, replace
 from typing import Any
 
+from kibic.live.audience import TABLE_GONE
+from kibic.live.store import Conflict, Store, StoreDown, first_write
+from kibic.live.table import Table
+from kibic.live.workers import WorkerPool
 from kibic.tables import seating
-from kibic.tables.audience import TABLE_GONE
 from kibic.tables.keys import Caller, is_id, new_code, new_id
-from kibic.tables.refusal import Refusal, no_such_table
+from kibic.tables.log import Entry
+from kibic.tables.refusal import TableRefusal, no_such_table
 from kibic.tables.room import Room
 from kibic.tables.state import TableState
-from kibic.tables.store import Conflict, Entry, Store, StoreDown, Write
-from kibic.tables.table import Table
-from kibic.tables.thinking import Thinkers
 
 logger = logging.getLogger("kibic")
 
 
 @dataclass(frozen=True)
-class Patience:
-    """Seconds until silence counts as absence. The hall looks round several times within each."""
+class Timeouts:
+    """Seconds until silence counts as absence. The registry looks round several times within each."""
 
     idle: float = 30.0
 
@@ -40,18 +41,13 @@ class Patience:
         return self.idle * 2
 
 
-def first_write(room: Room) -> Write:
-    change = TableState(room).store(room, begins_match=room.match is not None)
-    return Write(new_id(), Entry(0, *change, time.time()), room)
-
-
-class Hall:
-    def __init__(self, store: Store, thinkers: Thinkers, idle_seconds: float = 30.0) -> None:
+class TableRegistry:
+    def __init__(self, store: Store, workers: WorkerPool, idle_seconds: float = 30.0) -> None:
         self.store = store
-        self.thinkers = thinkers
+        self.workers = workers
         self.tables: dict[str, Table] = {}
         self.counts: Counter[str] = Counter()
-        self._patience = Patience(idle_seconds)
+        self._patience = Timeouts(idle_seconds)
         self._node = new_id()
         self._loading: dict[str, asyncio.Task[Table | None]] = {}
         self._suspects: set[str] = set()
@@ -118,7 +114,7 @@ class Hall:
         """Take a browser's member from a table, if both exist, and erase the table if nobody is left."""
         try:
             table = await self.open(table_id)
-        except Refusal:
+        except TableRefusal:
             return
         caller = Caller(browser=browser)
         await table.rearrange(
@@ -174,7 +170,7 @@ class Hall:
             elif heads[table.id] > table.state.sequence:
                 self._follow(table)
 
-    async def keep_order(self) -> None:
+    async def run_housekeeping(self) -> None:
         """Look round for as long as the server runs."""
         while True:
             await asyncio.sleep(self._patience.round)
@@ -204,7 +200,7 @@ class Hall:
             self.spawn(table.rearrange(lambda room: seating.stand_in_for_host(room, table.online)))
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
-        """Run in the background until done or until the hall closes."""
+        """Run in the background until done or until the registry closes."""
         task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._finished)
@@ -214,11 +210,11 @@ class Hall:
         self._tasks.discard(task)
         error = None if task.cancelled() else task.exception()
         # The store logs its own failures, and the next round tries again.
-        if error is not None and not isinstance(error, StoreDown | Refusal):
+        if error is not None and not isinstance(error, StoreDown | TableRefusal):
             logger.error("A background task failed.", exc_info=error)
 
     async def close(self) -> None:
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
-        await asyncio.to_thread(self.thinkers.close)
+        await asyncio.to_thread(self.workers.close)

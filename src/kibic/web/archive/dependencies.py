@@ -5,11 +5,11 @@ from typing import Annotated
 from fastapi import Depends, Request
 
 from kibic.locales import Translator, translator
-from kibic.storage.archive import Kept, find_match
+from kibic.storage.archive.matches import ArchivedMatch, find_match
 from kibic.storage.database import Database
-from kibic.tables.refusal import Refusal
 from kibic.web import limits
-from kibic.web.archive.desk import Desk
+from kibic.web.archive.jobs import ArchiveJobs
+from kibic.web.errors import HttpRefusal
 from kibic.web.pages.rendering import language_of
 
 # Each of these plays a game through again.
@@ -21,20 +21,22 @@ def database_of(request: Request) -> Database:
     return database
 
 
-def desk_of(request: Request) -> Desk:
-    desk: Desk = request.app.state.desk
-    return desk
+def jobs_of(request: Request) -> ArchiveJobs:
+    jobs: ArchiveJobs = request.app.state.jobs
+    return jobs
 
 
 def spend(request: Request, rate: limits.Rate) -> None:
     request.app.state.limiter.spend(rate, limits.client_of(request.scope))
 
 
-def no_such_match() -> Refusal:
-    return Refusal("no_match", "There is no such finished game. It may still be running, or be deleted.", 404)
+def no_such_match() -> HttpRefusal:
+    return HttpRefusal(
+        "no_match", "There is no such finished game. It may still be running, or be deleted.", 404
+    )
 
 
-async def finished_match(request: Request, id: str) -> Kept:
+async def finished_match(request: Request, id: str) -> ArchivedMatch:
     spend(request, READINGS)
     kept = await database_of(request).read(lambda connection: find_match(connection, id))
     if kept is None:
@@ -42,9 +44,9 @@ async def finished_match(request: Request, id: str) -> Kept:
     return kept
 
 
-def check_seat(kept: Kept, seat: int) -> int:
+def check_seat(kept: ArchivedMatch, seat: int) -> int:
     if not 0 <= seat < kept.record.players:
-        raise Refusal("no_seat", "This table has no such seat.", 422)
+        raise HttpRefusal("no_seat", "This table has no such seat.", 422)
     return seat
 
 
@@ -52,5 +54,5 @@ async def _reader(request: Request) -> Translator:
     return translator(language_of(request))
 
 
-Finished = Annotated[Kept, Depends(finished_match)]
+Finished = Annotated[ArchivedMatch, Depends(finished_match)]
 Reader = Annotated[Translator, Depends(_reader)]

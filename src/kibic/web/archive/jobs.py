@@ -14,51 +14,51 @@ import orjson
 from fastapi import FastAPI
 
 from kibic.coach.review import Reviewer
-from kibic.storage import archive_reviews
-from kibic.storage.archive_reviews import Lease, Standing
+from kibic.live.registry import TableRegistry
+from kibic.live.store import Conflict, StoreDown
+from kibic.live.workers import Overloaded, WorkerPool
+from kibic.storage.archive import reviews
+from kibic.storage.archive.reviews import Lease, ReviewState
 from kibic.storage.database import Database
-from kibic.tables.hall import Hall
 from kibic.tables.keys import new_id
-from kibic.tables.refusal import Refusal
-from kibic.tables.store import Conflict, StoreDown
-from kibic.tables.thinking import Overloaded, Thinkers
+from kibic.web.errors import HttpRefusal
 
 Result = TypeVar("Result")
 
 AT_ONCE = 4
 TURN_SECONDS = 0.5
-RENEW_SECONDS = archive_reviews.LEASE_SECONDS / 4
+RENEW_SECONDS = reviews.LEASE_SECONDS / 4
 
 
-class Desk:
-    def __init__(self, database: Database, hall: Hall) -> None:
+class ArchiveJobs:
+    def __init__(self, database: Database, registry: TableRegistry) -> None:
         self._database = database
-        self._hall = hall
+        self._registry = registry
         # Not the bots' pool, so that no bot ever waits behind a review.
-        self._thinker = Thinkers(1, patience=600, niceness=19)
+        self._thinker = WorkerPool(1, patience=600, niceness=19)
         self._thread = ThreadPoolExecutor(1, "kibic-archive")
         self._leases: set[Lease] = set()
         self._tasks: set[asyncio.Task[None]] = set()
 
-    async def aside(self, work: Callable[[], Result]) -> Result:
+    async def in_thread(self, work: Callable[[], Result]) -> Result:
         return await asyncio.get_running_loop().run_in_executor(self._thread, work)
 
     async def begin(self, match_id: str, reviewer: Reviewer) -> None:
         """Does nothing if another request or node got there first."""
         if len(self._leases) >= AT_ONCE:
-            raise Refusal(
+            raise HttpRefusal(
                 "busy", "The kibic is busy with other games. Yours is waiting its turn.", 429, wait=3
             )
         lease = Lease(match_id, reviewer.seat, new_id())
         self._leases.add(lease)
         try:
-            await self._database.write(partial(archive_reviews.claim, lease=lease))
+            await self._database.write(partial(reviews.claim, lease=lease))
         except BaseException as error:
             self._leases.discard(lease)
             if not isinstance(error, Conflict):
                 raise
         else:
-            task = self._hall.spawn(self._review(lease, reviewer))
+            task = self._registry.spawn(self._review(lease, reviewer))
             self._tasks.add(task)
             task.add_done_callback(self._tasks.discard)
 
@@ -78,8 +78,8 @@ class Desk:
                 if turn.done():
                     reviewer, turn = turn.result(), None
                 result = orjson.dumps(reviewer.result.to_dict()).decode() if reviewer.result else None
-                now = Standing(reviewer.progress, result)
-                if not await self._database.write(partial(archive_reviews.renew, lease=lease, now=now)):
+                now = ReviewState(reviewer.progress, result)
+                if not await self._database.write(partial(reviews.renew, lease=lease, now=now)):
                     return
         except Overloaded:
             pass  # Its process died. Whoever still waits for the review asks again.
@@ -88,13 +88,13 @@ class Desk:
             if turn is not None:
                 turn.cancel()
             with suppress(StoreDown):
-                await self._database.write(partial(archive_reviews.release, lease=lease))
+                await self._database.write(partial(reviews.release, lease=lease))
 
 
 @asynccontextmanager
 async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-    desk = app.state.desk = Desk(app.state.database, app.state.hall)
+    jobs = app.state.jobs = ArchiveJobs(app.state.database, app.state.registry)
     try:
         yield
     finally:
-        await desk.close()
+        await jobs.close()

@@ -7,9 +7,9 @@ from typing import Annotated
 from fastapi import Depends, Request, Response
 from fastapi.security import HTTPBearer
 
+from kibic.live.table import Events, Table
 from kibic.tables.keys import Caller
 from kibic.tables.room import Room
-from kibic.tables.table import Events, Table
 from kibic.web import limits
 from kibic.web.callers import caller_of, check_token
 
@@ -18,7 +18,7 @@ _bearer = HTTPBearer(auto_error=False, description="The token from creating or j
 
 
 @dataclass
-class Visit:
+class TableRequest:
     request: Request
     table: Table
     caller: Caller
@@ -36,15 +36,15 @@ class Visit:
         self.request.app.state.limiter.spend(rate, self.table.state.room.require_member(self.caller).id)
 
 
-async def _visit(request: Request, id: str, _: Annotated[object, Depends(_bearer)]) -> Visit:
-    table = await request.app.state.hall.open(id)
+async def _open_table(request: Request, id: str, _: Annotated[object, Depends(_bearer)]) -> TableRequest:
+    table = await request.app.state.registry.open(id)
     caller = caller_of(request)
     check_token(table.state.room, caller)
     if request.method == "POST" or caller.token is not None:
         # A page that merely looks, such as the rules, does not bring its player back to the table.
         await table.welcome(caller)
     table.note_request(caller)
-    return Visit(request, table, caller)
+    return TableRequest(request, table, caller)
 
 
-Visiting = Annotated[Visit, Depends(_visit)]
+AtTable = Annotated[TableRequest, Depends(_open_table)]

@@ -27,7 +27,7 @@ class Overloaded(Exception):
     """The pool is full, took too long, or lost a worker."""
 
 
-class Thinkers:
+class WorkerPool:
     """A pool that starts on first use, refuses work it cannot do soon, and replaces itself after a crash."""
 
     def __init__(self, workers: int, patience: float = 6.0, niceness: int = 5) -> None:

@@ -10,17 +10,18 @@ from typing import TYPE_CHECKING, Any
 import orjson
 
 import kibic
-from kibic.tables import seating, sight
-from kibic.tables.audience import Audience, Watcher
-from kibic.tables.autoplay import Autoplay
+from kibic.live.audience import Audience, Watcher
+from kibic.live.autoplay import Autoplay
+from kibic.live.store import Conflict, Outcome, StoreDown, Write
+from kibic.tables import messages, seating
 from kibic.tables.keys import Caller
-from kibic.tables.refusal import Refusal, no_such_table
+from kibic.tables.log import Entry
+from kibic.tables.refusal import TableRefusal, no_such_table
 from kibic.tables.room import Room
 from kibic.tables.state import Change, TableState
-from kibic.tables.store import Conflict, Entry, Outcome, StoreDown, Write
 
 if TYPE_CHECKING:
-    from kibic.tables.hall import Hall
+    from kibic.live.registry import TableRegistry
 
 logger = logging.getLogger("kibic")
 
@@ -31,8 +32,8 @@ LISTING_SECONDS = 600
 
 
 class Table:
-    def __init__(self, hall: "Hall", table_id: str, state: TableState) -> None:
-        self.hall = hall
+    def __init__(self, registry: "TableRegistry", table_id: str, state: TableState) -> None:
+        self.registry = registry
         self.id = table_id
         self.state = state
         self.audience = Audience()
@@ -43,7 +44,7 @@ class Table:
         self.used = self.host_seen = time.monotonic()
         self.lock = asyncio.Lock()
         self._here: frozenset[str] = frozenset()
-        self._public = sight.public(table_id, state.room, self.online)
+        self._public = messages.public(table_id, state.room, self.online)
 
     async def commit(self, decide: Callable[[TableState], Change | None]) -> Events:
         """Store and publish the change that `decide` makes of the newest state, or pass on its refusal."""
@@ -51,9 +52,9 @@ class Table:
             try:
                 return await self._commit(decide)
             except StoreDown:
-                # It may have been written all the same. If so, the hall's next check finds it.
-                self.hall.suspect(self)
-                raise Refusal("not_saved", "That could not be saved just now. Try again.", 503) from None
+                # It may have been written all the same. If so, the registry's next check finds it.
+                self.registry.suspect(self)
+                raise TableRefusal("not_saved", "That could not be saved just now. Try again.") from None
             finally:
                 self.used = time.monotonic()
 
@@ -71,19 +72,19 @@ class Table:
                     return ()
                 entry = Entry(old.sequence + 1, change.kind, change.data, time.time())
                 new, events = old.after(entry)
-            except (Refusal, kibic.IllegalMove):
+            except (TableRefusal, kibic.IllegalMove):
                 # The sender may have heard from another node what this one has not yet.
-                if self.hall.store.shared and await self._read_on():
+                if self.registry.store.shared and await self._read_on():
                     continue
                 raise
             try:
-                await self.hall.store.append(self._write(old, new, entry))
+                await self.registry.store.append(self._write(old, new, entry))
             except Conflict:
                 if await self._read_on():
                     continue
-                self.hall.close_table(self)
+                self.registry.close_table(self)
                 raise no_such_table() from None
-            self.hall.counts["moves"] += entry.kind == "move"
+            self.registry.counts["moves"] += entry.kind == "move"
             self._publish(new, entry, events, ours=True)
             if new.room.status != old.room.status:
                 logger.info("Table %.5s is %s at revision %d.", self.id, new.room.status, new.revision)
@@ -107,7 +108,7 @@ class Table:
                 self._take_in(entry)
 
     async def _read_on(self) -> bool:
-        entries = await self.hall.store.entries(self.id, self.state.sequence + 1)
+        entries = await self.registry.store.entries(self.id, self.state.sequence + 1)
         for entry in entries:
             self._take_in(entry)
             await asyncio.sleep(0)  # Lets sockets drain during a long catch-up.
@@ -129,7 +130,7 @@ class Table:
             if state.room is not old.room:
                 self.audience.identify(state.room)
                 self._count_heads()
-                self._public = sight.public(self.id, state.room, self.online)
+                self._public = messages.public(self.id, state.room, self.online)
             self.autoplay.review()
             for watcher in self.audience.watchers:
                 self._show(watcher, events)
@@ -140,17 +141,17 @@ class Table:
         member = room.recognise(caller)
         seat = room.seat_of(member)
         deadline = self.autoplay.deadline()
-        fields = sight.personal(self.state, member.id if member else None, seat, deadline, history=history)
+        fields = messages.personal(self.state, member.id if member else None, seat, deadline, history=history)
         if events is not None:
-            fields["events"] = sight.seen(events, seat)
+            fields["events"] = messages.seen(events, seat)
         return b"{%b,%b" % (self._public, orjson.dumps(fields)[1:])
 
     def _show(self, watcher: Watcher, events: Events, greeting: bool = False) -> None:
         deadline = self.autoplay.deadline()
-        fields = sight.personal(
+        fields = messages.personal(
             self.state, watcher.member, watcher.seat, deadline, history=watcher.history, greeting=greeting
         )
-        fields["events"] = sight.seen(events, watcher.seat)
+        fields["events"] = messages.seen(events, watcher.seat)
         watcher.send((b'{"type":"table",%b,%b' % (self._public, orjson.dumps(fields)[1:])).decode())
 
     def _tell_all(self, message: dict[str, Any]) -> None:
@@ -161,7 +162,7 @@ class Table:
     async def welcome(self, caller: Caller) -> None:
         member = self.state.room.recognise(caller)
         if member is not None and self.state.room.awaits(member.id):
-            with suppress(Refusal):  # With the database down they can still look.
+            with suppress(TableRefusal):  # With the database down they can still look.
                 await self.rearrange(lambda room: seating.welcome_back(room, caller))
 
     def note_request(self, caller: Caller) -> None:
@@ -186,7 +187,7 @@ class Table:
         changed = self._count_heads()
         self.autoplay.review()
         if changed:
-            self._public = sight.public(self.id, self.state.room, self.online)
+            self._public = messages.public(self.id, self.state.room, self.online)
             for watcher in self.audience.watchers:
                 if watcher is not newcomer:
                     self._show(watcher, ())
@@ -195,6 +196,6 @@ class Table:
         here, online = self.audience.here(), self.audience.online()
         if here != self._here:
             self._here = here
-            self.hall.announce_presence(self)
+            self.registry.announce_presence(self)
         changed, self.online = online != self.online, online
         return changed

@@ -8,16 +8,16 @@ import sys
 CROWD_TABLES = 50
 
 
-def calm_collector() -> None:
+def tune_collector() -> None:
     """A full collection over thousands of sockets stops every table, so make those rare."""
     gc.collect()
     gc.freeze()
     gc.set_threshold(10_000, 10, 20)
-    # A hosted server runs on the system's allocator to give pages back. Thinkers are faster on Python's own.
+    # A hosted server runs on the system's allocator to give pages back. Workers are faster on Python's own.
     os.environ.pop("PYTHONMALLOC", None)
 
 
-class Ebb:
+class MemoryTrimmer:
     def __init__(self) -> None:
         self._peak = 0
 

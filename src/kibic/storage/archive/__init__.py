@@ -1,0 +1,1 @@
+"""What is stored after a game: finished matches, uploaded records, reviews and players' histories."""
