@@ -110,7 +110,11 @@ def test_a_fault_names_its_line_and_cause(text, line, cause):
     [
         *((name, "cp1250") for name in ("Győző", "Đorđe", "José", "Ági")),
         ("Ђорђе Петровић", "cp1251"),
-        *((name, encoding) for name in ("Ана", "Éva", "🙂♥") for encoding in ("utf-8", "utf-16-be")),
+        *(
+            (name, encoding)
+            for name in ("Ана", "Éva", "🙂♥", "狼梦画襟")
+            for encoding in ("utf-8", "utf-16-be")
+        ),
     ],
 )
 @pytest.mark.parametrize("comments", ["", "# ----\n" * 900], ids=["short", "long"])

@@ -11,7 +11,8 @@ from kibic.records.errors import RecordError, quoted
 LARGEST_RECORD = 2_000_000
 LONGEST_LINE = 2000
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1250", "cp1251"]
+# With ASCII in the list, the library settles on clean UTF-8 without weighing it against the code pages.
+_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1250", "cp1251"]
 _LINE_END = re.compile(r"\r{0,2}\n|\r")
 # Byte-order marks, zero-width spaces, the end-of-file mark of old editors, and a terminal's colours.
 _UNSEEN = re.compile("[\ufeff\u200b\u2060\x1a]|\x1b\\[[0-9;]{0,20}m")
