@@ -3,7 +3,15 @@ import re
 import pytest
 
 from kibic.locales import LANGUAGES, catalogues, translator
-from kibic.locales.extraction import DOMAINS, Message, domain_of, messages_in, messages_of
+from kibic.locales.extraction import (
+    DOMAINS,
+    PACKAGE,
+    Message,
+    domain_of,
+    messages_in,
+    messages_of,
+    source_files,
+)
 from kibic.locales.translating import PLACEHOLDER, message_key
 
 
@@ -85,7 +93,7 @@ def test_updating_keeps_translations_and_shows_what_changed(tmp_path, monkeypatc
     [
         (".py", "t.gettext('It\\'s ' 'you', a=t.ngettext('one', 'many', n))\nt.pgettext('suit', 'hearts')"),
         (".html", """{{ _("It's you", a=ngettext("one", "many", n)) }}{{ pgettext("suit", "hearts") }}"""),
-        (".js", "gettext('It\\'s you', {a: `${ngettext(\n'one',\n'many', n)}`}); pgettext('suit', 'hearts')"),
+        (".js", "f(gettext('It\\'s you'), `${ngettext(\n'one',\n'many', n)}`); pgettext('suit', 'hearts')"),
     ],
 )
 def test_messages_are_found_in_nested_calls(suffix, source):
@@ -93,8 +101,23 @@ def test_messages_are_found_in_nested_calls(suffix, source):
     assert set(messages_in(source, suffix)) == expected
 
 
-def test_a_refusal_gives_its_sentence_and_not_its_code():
-    assert list(messages_in("Refusal('no_card', 'No such card.', 422)", ".py")) == [Message("No such card.")]
+def test_no_message_stands_where_babel_does_not_look():
+    """Such as in an f-string, inside another message's call in a script, or in a new kind of refusal."""
+    call = re.compile(
+        r"""(?:\b(?:[np]?gettext|N?_)\(|Refusal\(\s*"\w+",(?=\s*"))\s*(["'])((?:(?!\1)[^\\])+)"""
+    )
+    for path in source_files():
+        name = path.relative_to(PACKAGE).as_posix()
+        found = [m for m, files in messages_of(domain_of(name)).items() if name in files]
+        for _, start in call.findall(path.read_text(encoding="utf-8")):
+            known = any(m.text.startswith(start) or m.context == start for m in found)
+            assert known or PLACEHOLDER.fullmatch(start), f"{name}: put {start!r} in a variable first"
+
+
+@pytest.mark.parametrize("call", ["Refusal", "errors.TableRefusal"])
+def test_a_refusal_gives_its_sentence_and_not_its_code(call):
+    source = f"{call}('no_card', 'No such card.', 422); {call}('other', '{{cause}}', cause=cause)"
+    assert list(messages_in(source, ".py")) == [Message("No such card.")]
 
 
 def test_every_file_has_a_domain():

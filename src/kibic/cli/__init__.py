@@ -1,5 +1,6 @@
 """The `kibic` command. Each subcommand is the function of its name in the module of its name."""
 
+import io
 import sys
 from importlib import import_module
 from typing import Annotated
@@ -50,6 +51,9 @@ def build_app() -> typer.Typer:
 
 
 def main() -> None:
+    """Run the command with the program's arguments."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # A letter that the terminal lacks is shown as "?".
     arguments = sys.argv[1:]
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in (*HELP, "--version")):
         arguments = ["serve", *arguments]

@@ -83,5 +83,4 @@ def say(*parts: str, wrap: bool = False, indent: int = 0) -> None:
     if wrap:
         width = min(shutil.get_terminal_size().columns, 100)
         text = textwrap.fill(text, max(width, 40), subsequent_indent=" " * indent)
-    encoding = sys.stdout.encoding or "utf-8"
-    print(text.encode(encoding, "replace").decode(encoding))
+    print(text)

@@ -89,6 +89,6 @@ def _consequences(
                 yield t.gettext(
                     "{name}: {points}, total {total}",
                     name=name,
-                    points=f"{line['points']:+}",
+                    points=format(line["points"], "+"),
                     total=line["total"],
                 )

@@ -1,14 +1,16 @@
 """Finding the messages in Python, templates and scripts, and the domain that each belongs to."""
 
-import ast
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from fnmatch import fnmatch
 from functools import cache
+from io import BytesIO
 from pathlib import Path
+from typing import Any
 
-from jinja2 import Environment, nodes
+from babel.messages.extract import extract
+
+from kibic.locales.translating import PLACEHOLDER
 
 PACKAGE = Path(__file__).parent.parent
 
@@ -30,15 +32,28 @@ DOMAINS = {
     "server": ("*",),
 }
 
-_STRING = r"""(?:"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*')"""
-_SCRIPT_CALL = re.compile(rf"\b([np]?gettext|N_)\(\s*({_STRING})(?:\s*,\s*({_STRING}))?")
+#: The calls that hold a message, and which of their arguments it is, in Babel's notation.
+KEYWORDS: dict[str, Any] = {
+    "_": None,
+    "N_": None,
+    "gettext": None,
+    "ngettext": (1, 2),
+    "pgettext": ((1, "c"), 2),
+}
+_REFUSALS = dict.fromkeys(("Refusal", "TableRefusal", "HttpRefusal"), (2,))
 
-#: A function's name, and its positional arguments: the text of a string literal, else None.
-Call = tuple[str, Sequence[str | None]]
+# By a file's suffix: Babel's method, its keywords and its options.
+_READERS: dict[str, tuple[str, dict[str, Any], dict[str, Any]]] = {
+    ".py": ("python", KEYWORDS | _REFUSALS, {}),
+    ".html": ("jinja2.ext:babel_extract", KEYWORDS, {"silent": "false"}),
+    ".js": ("javascript", KEYWORDS, {"jsx": False, "parse_template_string": True}),
+}
 
 
 @dataclass(frozen=True)
 class Message:
+    """An English text to translate. A `context` tells two senses of one text apart."""
+
     text: str
     plural: str | None = None
     context: str | None = None
@@ -48,54 +63,29 @@ class Message:
 def messages_of(domain: str) -> dict[Message, list[str]]:
     """Every message of a domain, with the files that use it."""
     found: dict[Message, list[str]] = {}
-    for path in sorted(PACKAGE.rglob("*")):
+    for path in source_files():
         name = path.relative_to(PACKAGE).as_posix()
-        if path.suffix in _READERS and domain_of(name) == domain:
+        if domain_of(name) == domain:
             for message in messages_in(path.read_text(encoding="utf-8"), path.suffix):
                 if name not in found.setdefault(message, []):
                     found[message].append(name)
     return found
 
 
+def source_files() -> list[Path]:
+    """The package's files that can hold messages."""
+    return sorted(path for path in PACKAGE.rglob("*") if path.suffix in _READERS)
+
+
 def domain_of(name: str) -> str:
+    """The domain of a file, named from the package's folder as in `games/makao/rules.py`."""
     return next(domain for domain, patterns in DOMAINS.items() if any(fnmatch(name, p) for p in patterns))
 
 
 def messages_in(source: str, suffix: str) -> Iterator[Message]:
-    for function, arguments in _READERS[suffix](source):
-        first, second, *_ = *arguments, None, None
-        if function in ("gettext", "_", "N_") and first:
-            yield Message(first)
-        elif function == "ngettext" and first and second:
-            yield Message(first, plural=second)
-        elif function == "pgettext" and first and second:
-            yield Message(second, context=first)
-        elif function.endswith("Refusal"):
-            yield from (Message(text) for text in arguments if text and " " in text)
-
-
-def _python_calls(source: str) -> Iterator[Call]:
-    calls = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call)]
-    for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
-        name = getattr(call.func, "id", None) or getattr(call.func, "attr", "")
-        yield str(name), [_literal(argument) for argument in call.args]
-
-
-def _template_calls(source: str) -> Iterator[Call]:
-    for call in Environment().parse(source).find_all(nodes.Call):
-        yield getattr(call.node, "name", ""), [_literal(argument) for argument in call.args]
-
-
-def _literal(node: object) -> str | None:
-    return (
-        node.value if isinstance(node, ast.Constant | nodes.Const) and isinstance(node.value, str) else None
-    )
-
-
-def _script_calls(source: str) -> Iterator[Call]:
-    # Babel's own reader misses calls nested in calls and in template strings.
-    for function, *arguments in _SCRIPT_CALL.findall(source):
-        yield function, [ast.literal_eval(argument) for argument in arguments if argument]
-
-
-_READERS = {".py": _python_calls, ".html": _template_calls, ".js": _script_calls}
+    """The messages in the text of a `.py`, `.html` or `.js` file."""
+    method, keywords, options = _READERS[suffix]
+    for _, forms, _, context in extract(method, BytesIO(source.encode()), keywords, options=options):
+        text, plural = (forms, None) if isinstance(forms, str) else forms
+        if not PLACEHOLDER.fullmatch(text):  # A placeholder alone leaves nothing to translate.
+            yield Message(text, plural, context)

@@ -42,7 +42,7 @@ class Screen:
         self.console = Console(
             color_system="auto" if self.coloured else None, force_terminal=self.is_terminal
         )
-        self.unicode = self._encodable(SYMBOLS + PADDING) == SYMBOLS + PADDING
+        self.unicode = not self.console.options.ascii_only
         self._prompting = False
 
     @property
@@ -120,14 +120,10 @@ class Screen:
         if self._prompting:
             self.console.print()
             self._prompting = False
-        text.plain = self._encodable(text.plain)
         if text.cell_len <= self.width or not (wrap and self.is_terminal):
             self.console.print(text, end=end, soft_wrap=True)
         else:
             self.console.print(text, end=end, width=self.width)
-
-    def _encodable(self, text: str) -> str:
-        return text.encode(self.console.encoding, "replace").decode(self.console.encoding)
 
 
 def padded(text: Text, width: int) -> Text:

@@ -22,7 +22,8 @@ def chat_line(message: Message, t: Translator) -> Text:
         "good_game": t.gettext("Good game!"),
     }
     said = message.get("text") or reactions.get(message.get("reaction", ""), "")
-    return Text.assemble((f"<{plain(message['name']) or t.gettext('Guest')}> ", "bold magenta"), plain(said))
+    name = plain(message["name"]) or t.gettext("Guest")
+    return Text.assemble((f"<{name}> ", "bold magenta"), plain(said))
 
 
 def house_rules_line(table: Message, t: Translator) -> str:

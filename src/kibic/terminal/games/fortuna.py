@@ -70,9 +70,8 @@ class FortunaBoard(Board):
             self.line(t.gettext("{name} has no cards left, which ends the deal."), event)
         screen.rule(t.gettext("The score of deal {deal}", deal=event["deal"]))
         for seat, line in enumerate(event["sheet"]):
-            score = t.gettext(
-                "{points} in this deal, total: {total}", points=f"{line['points']:+}", total=line["total"]
-            )
+            points = f"{line['points']:+}"
+            score = t.gettext("{points} in this deal, total: {total}", points=points, total=line["total"])
             screen.say("   ", self.name(seat), "  ", score)
             if line["melds"]:
                 head = Text(f"{INDENT}{sum(meld['points'] for meld in line['melds']):>+5}  ")
