@@ -18,8 +18,9 @@ COMPILED_MODULES = {
     "games/fortuna": "events listing melds moves options rules scoring",
     "bots": "heuristic memory playouts",
     "bots/makao": "heuristic recall",
-    "adapters/layouts": "episode fortuna fortuna_actions layout makao memory",
     "bots/fortuna": "appraisal heuristic patterns plan recall",
+    "observations": "fortuna fortuna_actions layout makao seen_cards",
+    "adapters": "episode",
 }
 
 

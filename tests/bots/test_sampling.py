@@ -6,7 +6,7 @@ from support.random_play import TABLES, positions, table_id
 from support.stacking import played, stacked
 
 import kibic
-from kibic.bots.heuristics import recall
+from kibic.bots.catalogue import recall
 
 
 def sampled_hands(game, viewer, seat):

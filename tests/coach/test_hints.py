@@ -5,7 +5,7 @@ import pytest
 from support.stacking import stacked
 
 import kibic
-from kibic.bots.expert import Thought, think
+from kibic.bots.expert import SearchResult, think
 from kibic.bots.heuristic import CERTAIN
 from kibic.coach import hint
 from kibic.coach.hints import reason_of
@@ -91,5 +91,5 @@ def test_with_nothing_else_to_say_it_gives_the_figures_of_the_search(wins, play_
     outcomes = {
         move: [int(CERTAIN) * (n < won) for n in range(100)] for move, won in ((five, 60), (six, wins))
     }
-    thought = Thought(five, five, {five: [five], six: [six]}, outcomes)
+    thought = SearchResult(five, five, {five: [five], six: [six]}, outcomes)
     assert reason_of(view, thought, ENGLISH).sentence == sentence

@@ -8,7 +8,7 @@ from support.stacking import played, stacked
 import kibic
 from kibic.coach import review as reviewing
 from kibic.coach.review import Review, Reviewer, decisions_of
-from kibic.coach.wording import lesson_of, summary_of
+from kibic.coach.wording import explain_mistake, summary_of
 from kibic.locales import translator
 from kibic.records import read_record
 
@@ -106,7 +106,7 @@ def test_any_play_from_any_position_can_be_reviewed_and_told(name):
         record, review = read_record(game.record()), reviewed(game, effort=0.001)
         assert review.graph[-1][0] == len(game.moves)
         for mistake in review.mistakes:
-            assert lesson_of(record, mistake, ENGLISH).why.endswith(".")
+            assert explain_mistake(record, mistake, ENGLISH).why.endswith(".")
 
 
 def test_a_game_with_no_moves():

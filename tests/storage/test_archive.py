@@ -8,7 +8,7 @@ from pathlib import Path
 
 from kibic.cli.backup import copy
 from kibic.coach.review import Review
-from kibic.coach.wording import lesson_of
+from kibic.coach.wording import explain_mistake
 from kibic.locales import translator
 from kibic.records.verifying import checked_game
 from kibic.storage.archive.matches import find_match
@@ -28,7 +28,7 @@ def test_old_matches_uploads_and_reviews_open(database_url, tmp_path):
         (mistake,) = Review.from_dict(json.loads(review_state(connection, UPLOAD, 0).result)).mistakes
     assert match.players[checked_game(match.record).winners[0]].name == "North"
     assert upload.record.names == {0: "Guest"}
-    assert lesson_of(upload.record, mistake, translator("en")) == (
+    assert explain_mistake(upload.record, mistake, translator("en")) == (
         "The next player has no cards left, and goes out unless you give them a penalty.",
         "Winning chance: 49% with the better move, 0% as played.",
     )

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from itertools import permutations
 
 import kibic
-from kibic.bots.heuristics import heuristic_for
+from kibic.bots.catalogue import heuristic_for
 from kibic.coach.reasons import reasons_for
 from kibic.core.cards import CARDS
 from kibic.core.dice import Dice

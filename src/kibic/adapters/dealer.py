@@ -6,20 +6,23 @@ they are, so the stand-ins are then exchanged for the chosen cards before anyone
 
 from typing import Any
 
-from kibic.adapters.layouts.episode import layout_for
-from kibic.adapters.layouts.layout import Layout
 from kibic.core.cards import CARDS, Card
 from kibic.core.events import Deal, Draw, Event
 from kibic.core.game import Game
 from kibic.core.hand import hand_of
 from kibic.core.move import Move
 from kibic.games.catalogue import GAMES
+from kibic.observations.catalogue import layout_for
+from kibic.observations.layout import Layout
 
 _EVENTS = ("past", "waiting")
 
 
 class Dealer:
-    """What copies share is replaced and never changed."""
+    """Runs a game for OpenSpiel: call `choose` while cards are `owed`, and otherwise `play`.
+
+    Copies share their lists and tuples, so those are replaced and never changed in place.
+    """
 
     def __init__(self, game: Game, moves_left: int) -> None:
         self.game = game
@@ -44,9 +47,11 @@ class Dealer:
         return layout_for(self.game.name, self.game.players)
 
     def begin(self) -> None:
+        """Take back the first deal, so that its cards can be chosen."""
         self._take_back(list(self.game.history), len(self.game.stock))
 
     def play(self, action: int) -> None:
+        """Make the move with this action number. The cards that it draws or deals are then owed."""
         if action not in self.moves:
             raise ValueError(f"action {action} is not legal now: choose from {sorted(self.moves)}")
         stock_size = len(self.game.stock)
@@ -54,6 +59,7 @@ class Dealer:
         self._take_back(self.game.play(self.moves[action]), stock_size)
 
     def choose(self, card_index: int) -> None:
+        """Choose the next owed card, by its number. It must be in `pool`."""
         if not 0 <= card_index < len(CARDS) or CARDS[card_index] not in self.pool:
             raise ValueError(f"card {card_index} is not among those that can be dealt now")
         self.pool = self.pool.copy()
@@ -65,7 +71,7 @@ class Dealer:
         if not self.owed:
             self._hand_out()
 
-    def story(self, seat: int | None) -> str:
+    def history_text(self, seat: int | None) -> str:
         """All that a seat has seen happen in the match, one event a line."""
         count, text = self.told.get(seat, (0, self.prologue.get(seat, "")))
         text += "".join(f"{event.seen_by(seat)!r}\n" for event in self.past[count:])
@@ -75,8 +81,8 @@ class Dealer:
     def as_guessed(self, guess: Game, seat: int) -> "Dealer":
         """The match as a seat imagines it. Nothing that the others saw alone is carried over."""
         twin = Dealer(guess, self.moves_left)
-        twin.prologue = dict.fromkeys([None, *range(guess.players)], self.story(None))
-        twin.prologue[seat] = self.story(seat)
+        twin.prologue = dict.fromkeys([None, *range(guess.players)], self.history_text(None))
+        twin.prologue[seat] = self.history_text(seat)
         twin._go_on([])
         return twin
 

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 
 @contextmanager
 def needs_extra(extra: str) -> Iterator[None]:
+    """Wrap an adapter's imports, so that a missing package is reported with the extra that installs it."""
     try:
         yield
     except ModuleNotFoundError as error:

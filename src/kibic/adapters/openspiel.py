@@ -1,4 +1,4 @@
-"""Importing this registers `kibic_makao` and `kibic_fortuna` with OpenSpiel. See docs/adapters.md."""
+"""Importing this registers each game with OpenSpiel, as `kibic_<game>`. See docs/adapters.md."""
 
 from collections import Counter
 from collections.abc import Callable, Mapping
@@ -7,8 +7,6 @@ from typing import Any
 
 from kibic.adapters.dealer import Dealer
 from kibic.adapters.extras import needs_extra
-from kibic.adapters.layouts.episode import layout_for
-from kibic.adapters.layouts.layout import ALL_CARDS, Layout
 from kibic.adapters.outcome import MAX_MOVES, checked_cut_off, payoffs
 from kibic.bots.sampling import sample_game
 from kibic.core.cards import CARDS
@@ -18,6 +16,8 @@ from kibic.core.kind import GameKind
 from kibic.core.move import Move
 from kibic.core.shuffle import checked_seed
 from kibic.games.catalogue import GAMES
+from kibic.observations.catalogue import layout_for
+from kibic.observations.layout import ALL_CARDS, Layout
 from kibic.starting import new_game
 
 with needs_extra("openspiel"):
@@ -51,7 +51,7 @@ def _game_type(kind: GameKind) -> Any:
 
 
 class CardGame(pyspiel.Game):  # type: ignore[misc]
-    """Its parameters are `players`, `max_moves` and the house rules."""
+    """A game as `pyspiel.load_game` returns it. Its parameters: `players`, `max_moves`, the house rules."""
 
     kind: GameKind
 
@@ -59,7 +59,7 @@ class CardGame(pyspiel.Game):  # type: ignore[misc]
         rules = dict(params or {})
         max_moves = checked_cut_off(rules.pop("max_moves", MAX_MOVES))
         game = new_game(self.kind.name, rules.pop("players", self.kind.min_players), 0, rules)
-        layout = layout_for(game.name, game.players)
+        layout = layout_for(game.name, game.players, game.rules)
         info = pyspiel.GameInfo(
             num_distinct_actions=len(layout.action_names),
             max_chance_outcomes=len(CARDS),
@@ -93,6 +93,8 @@ class CardGame(pyspiel.Game):  # type: ignore[misc]
 
 
 class CardState(pyspiel.State):  # type: ignore[misc]
+    """An OpenSpiel state, with `view`, `action_for` and `playout` added for Kibic's bots."""
+
     def __init__(self, game: CardGame, dealer: Dealer) -> None:
         super().__init__(game)
         self._dealer = dealer
@@ -185,16 +187,9 @@ class _Observer:
             if dealer.owed
             else self.layout.describe(dealer.game.bare_copy().view(player))
         )
-        return dealer.story(player) + now if self.perfect_recall else now
+        return dealer.history_text(player) + now if self.perfect_recall else now
 
 
-class MakaoGame(CardGame):
-    kind = GAMES["makao"]
-
-
-class FortunaGame(CardGame):
-    kind = GAMES["fortuna"]
-
-
-for _game in (MakaoGame, FortunaGame):
-    pyspiel.register_game(_game_type(_game.kind), _game)
+for _kind in GAMES.values():
+    # OpenSpiel wants a class for each game.
+    pyspiel.register_game(_game_type(_kind), type(f"{_kind.name.title()}Game", (CardGame,), {"kind": _kind}))

@@ -5,13 +5,15 @@ from operator import index
 from random import Random
 from typing import Any
 
+from kibic.adapters.episode import Episode
 from kibic.adapters.extras import needs_extra
-from kibic.adapters.layouts.episode import Episode, layout_for
 from kibic.adapters.outcome import MAX_MOVES, checked_cut_off, payoffs
 from kibic.core.game import Game, View
 from kibic.core.move import Move
 from kibic.core.shuffle import checked_seed
 from kibic.games.catalogue import GAMES
+from kibic.observations.catalogue import layout_for
+from kibic.observations.layout import VERSION
 from kibic.starting import new_game
 
 with needs_extra("pettingzoo"):
@@ -23,7 +25,6 @@ with needs_extra("pettingzoo"):
 
 __all__ = ["CardGameEnv", "action_for", "env", "move_for", "observation"]
 
-VERSION = 0
 Observation = dict[str, NDArray[np.int8]]
 _INT8 = np.dtype(np.int8)
 
@@ -36,14 +37,28 @@ def env(
     max_moves: int = MAX_MOVES,
     render_mode: str | None = None,
 ) -> "CardGameEnv":
-    """An environment for "makao" or "fortuna"; "makao_v0" and "fortuna_v0" also fix the version."""
+    """Make a PettingZoo AEC environment. Call its `reset` before anything else.
+
+    Args:
+        game: A game's name, such as "makao". "makao_v0" also fixes the version of the layouts.
+        players: The number of agents, named "player_0" and so on.
+        rules: House rules, as for `kibic.new_game`.
+        max_moves: The number of moves after which an episode is truncated.
+        render_mode: "ansi" to have `render` return text, or "human" to print it at every step.
+
+    Raises:
+        ValueError: An argument is wrong, or the layouts cannot show these rules.
+    """
     name = game.removesuffix(f"_v{VERSION}") if isinstance(game, str) else game
     return CardGameEnv(name, players, rules, max_moves, render_mode)
 
 
 def observation(view: View) -> Observation:
-    """What an environment shows the seat with this view, so that an agent can play as a bot."""
-    layout = layout_for(view.game, view.players)
+    """Return the `observation` and `action_mask` that an environment shows the seat with this view.
+
+    With `move_for`, it lets a trained agent play as a bot.
+    """
+    layout = layout_for(view.game, view.players, view.rules)
     mask = layout.mask_of(layout.actions_of(view.legal_moves()))
     return {
         "observation": np.frombuffer(layout.encode(view), _INT8),
@@ -52,24 +67,30 @@ def observation(view: View) -> Observation:
 
 
 def move_for(view: View, action: Any) -> Move:
-    """The legal move that an action stands for."""
+    """Return the move that an action number stands for. Raises ValueError unless it is legal in `view`."""
     moves = view.legal_moves()
-    actions = layout_for(view.game, view.players).actions_of(moves)
+    actions = layout_for(view.game, view.players, view.rules).actions_of(moves)
     if action not in actions:
         raise ValueError(f"action {action!r} is not legal now: choose from {sorted(actions)}")
     return moves[actions.index(action)]
 
 
 def action_for(view: View, move: Move) -> int:
-    """The action for a legal move, so that a bot can play in an environment."""
-    action = layout_for(view.game, view.players).action_of(move)
+    """Return the action number of a move in `view`, so that a bot can play in an environment.
+
+    Raises ValueError for a move that takes several actions, such as a meld of four cards.
+    """
+    action = layout_for(view.game, view.players, view.rules).action_of(move)
     if action < 0:
         raise ValueError(f"'{move}' takes several actions: lay three of its cards, then add the others")
     return action
 
 
 class CardGameEnv(AECEnv):  # type: ignore[misc]
-    """It checks its own calls, since each of PettingZoo's wrappers would cost as much as a step."""
+    """The environment that `env` makes.
+
+    It checks its own calls, since each of PettingZoo's wrappers would cost as much as a step.
+    """
 
     def __init__(
         self,
@@ -98,7 +119,7 @@ class CardGameEnv(AECEnv):  # type: ignore[misc]
         self._seeds = Random()
         self._episode: Episode | None = None
 
-        layout = layout_for(sample.name, sample.players)
+        layout = layout_for(sample.name, sample.players, sample.rules)
         self.observation_parts = dict(layout.parts)
         self.action_names = tuple(layout.action_names)
         self._observation_size, self._action_count = len(layout.lowest), len(layout.action_names)

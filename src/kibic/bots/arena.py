@@ -22,7 +22,16 @@ CUT_OFF = 10_000
 
 @dataclass(frozen=True)
 class Contest:
-    """`bots` names one bot a seat. Deal n has the seed `seed + n`, and is played once from each seat."""
+    """The games that an arena is to play.
+
+    Attributes:
+        game: The game's name.
+        bots: One name a seat, as `load_bot` takes it.
+        deals: The number of deals. Each is played once for every rotation of the seats.
+        seed: Deal n has the seed `seed + n`.
+        rules: The house rules.
+        cut_off: The number of moves after which a game ends with no winner.
+    """
 
     game: str
     bots: tuple[str, ...]
@@ -42,6 +51,8 @@ class Contest:
 
 @dataclass(frozen=True)
 class Forfeit:
+    """A game that a bot lost by raising an error or moving illegally, and how to find it again."""
+
     bot: str
     seed: int
     seat: int
@@ -51,7 +62,10 @@ class Forfeit:
 
 @dataclass
 class DealResult:
-    """Lists go by the bot's place in the contest. `seconds` has the decisions that offered a choice."""
+    """One deal's games. `wins` and `seconds` are in the order of `Contest.bots`.
+
+    `seconds` has each bot's thinking times, for the decisions that offered a choice.
+    """
 
     wins: list[float]
     seconds: list[list[float]]
@@ -95,6 +109,7 @@ def _play_game(contest: Contest, seed: int, entrants: list[int], result: DealRes
 
 
 def play_deal(contest: Contest, number: int) -> DealResult:
+    """Play the contest's deal with this number, once for every rotation of the seats."""
     seats = len(contest.bots)
     result = DealResult([0.0] * seats, [[] for _ in range(seats)])
     # What a bot prints must not end up in the report.
@@ -107,11 +122,15 @@ def play_deal(contest: Contest, number: int) -> DealResult:
 
 
 def all_cores() -> int:
+    """Return the number of cores that this process may use."""
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def play_contest(contest: Contest, workers: int) -> Iterator[DealResult]:
-    """Each deal's result, in order. They do not depend on the number of workers."""
+    """Play a contest in `workers` processes, and yield each deal's result in order.
+
+    Who wins does not depend on the number of workers.
+    """
     play = partial(play_deal, contest)
     if workers == 1:
         yield from map(play, range(contest.deals))

@@ -1,13 +1,16 @@
-"""The expert's search: the heuristic's best few lines, raced on the same guesses at the hidden cards."""
+"""The expert's search: it plays the heuristic's best few lines out on the same guesses at the cards.
+
+A *line* is a sequence of moves that one player makes in a row, such as melds and then a discard.
+"""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 from math import sqrt
 
+from kibic.bots.catalogue import heuristic_for
 from kibic.bots.heuristic import CERTAIN, blank_notes
-from kibic.bots.heuristics import heuristic_for
-from kibic.bots.luck import dice_for
 from kibic.bots.playouts import paired_sums, play_out, try_lines
+from kibic.bots.seeding import dice_for
 from kibic.core.dice import Dice
 from kibic.core.game import Game, View
 from kibic.core.move import Move
@@ -27,8 +30,15 @@ def _gain(first: list[int], second: list[int]) -> tuple[float, float]:
 
 
 @dataclass(frozen=True)
-class Thought:
-    """`lines` and `outcomes` go by first move: how it was followed up, and each sample's result."""
+class SearchResult:
+    """What the expert found.
+
+    Attributes:
+        move: The move that it chose.
+        usual: The move that the heuristic prefers without search.
+        lines: For each first move that was tried, the line that it began.
+        outcomes: For each of those moves, the winning chance on each guess, out of `CERTAIN`.
+    """
 
     move: Move
     usual: Move
@@ -37,10 +47,12 @@ class Thought:
 
     @property
     def moves(self) -> list[Move]:
+        """The first moves that were tried."""
         return list(self.outcomes)
 
     @property
     def samples(self) -> int:
+        """The number of guesses on which the chosen move was tried."""
         return len(self.outcomes[self.move])
 
     def chance(self, move: Move) -> float:
@@ -55,8 +67,16 @@ class Thought:
 
 def think(
     view: View, seed: int, effort: float = 1.0, also: Iterable[Move] = (), only: bool = False
-) -> Thought:
-    """`also` names legal moves that are compared to the end; with `only`, no others are."""
+) -> SearchResult:
+    """Search for the best move, as the expert does.
+
+    Args:
+        view: The view of the seat to move.
+        seed: Decides the guesses at the hidden cards.
+        effort: A multiple of the expert's usual budget.
+        also: Legal moves to keep in the comparison to the end, however badly they do.
+        only: Compare the moves of `also` and no others.
+    """
     heuristic = heuristic_for(view.game, view.players)
     memory, notes = heuristic.recall(view, True)
     dice = dice_for(view, seed)
@@ -103,10 +123,10 @@ def think(
         return mean - CLEARLY_BETTER * error
 
     chosen = max(racing, key=margin)
-    # Of lines that begin alike, the chosen one speaks for that move, and otherwise the first.
-    speakers = {lines[number][0]: number for number in [*reversed(range(len(lines))), chosen]}
-    order = sorted(speakers.values())
-    return Thought(
+    # Of lines that begin alike, the chosen one stands for that move, and otherwise the first.
+    line_of = {lines[number][0]: number for number in [*reversed(range(len(lines))), chosen]}
+    order = sorted(line_of.values())
+    return SearchResult(
         lines[chosen][0],
         lines[0][0],
         {lines[number][0]: lines[number] for number in order},
@@ -121,7 +141,13 @@ def _is_hopeless(outcomes: list[int], leader: list[int]) -> bool:
 
 
 def winning_chances(source: Game | View, seed: int, samples: int = 200) -> list[float]:
-    """Each seat's chance with steady play: as a view can know it, or for a game with the hands open."""
+    """Estimate each seat's chance to win if everyone plays on by the heuristic. They add up to 1.
+
+    Args:
+        source: A view, to go by what its seat can know; or a game, to go by the true hands.
+        seed: Decides the guesses and shuffles.
+        samples: The number of play-outs.
+    """
     players = int(source.players)
     if source.is_over:
         return [(seat in source.winners) / len(source.winners) for seat in range(players)]

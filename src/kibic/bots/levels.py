@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from reprlib import repr as brief
 from typing import Protocol
 
+from kibic.bots.catalogue import heuristic_for
 from kibic.bots.expert import think
 from kibic.bots.heuristic import blank_notes
-from kibic.bots.heuristics import heuristic_for
-from kibic.bots.luck import dice_for
-from kibic.bots.memory import glance
+from kibic.bots.memory import memory_without_history
+from kibic.bots.seeding import dice_for
 from kibic.core.game import View
 from kibic.core.move import Move
 from kibic.locales import Translator
@@ -54,14 +54,16 @@ class Beginner(BuiltInBot):
 
     def decide(self, view: View) -> Move:
         dice = dice_for(view, self.seed)
-        return heuristic_for(view.game, view.players).beginner_move(glance(view).guess(dice), dice)
+        return heuristic_for(view.game, view.players).beginner_move(
+            memory_without_history(view).guess(dice), dice
+        )
 
 
 class Steady(BuiltInBot):
     """The expert's rules of thumb, without its memory or its search."""
 
     def decide(self, view: View) -> Move:
-        game = glance(view).guess(dice_for(view, self.seed))
+        game = memory_without_history(view).guess(dice_for(view, self.seed))
         return heuristic_for(view.game, view.players).choose(game, blank_notes(view.players))
 
 

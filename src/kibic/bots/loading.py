@@ -9,7 +9,15 @@ from kibic.bots.levels import BOT_LEVELS, Bot, bot
 
 
 def load_bot(name: str, seed: int | None = None) -> Bot:
-    """A class is made with `seed=` if it takes one. Modules are also found in the current folder."""
+    """Make the bot that a command line names.
+
+    Args:
+        name: A level such as "steady", or "module:Class". The module may be in the current folder.
+        seed: Passed as `seed=` to a class that takes it.
+
+    Raises:
+        ValueError: The bot cannot be found or made, or has no `choose` method.
+    """
     if name.lower() in BOT_LEVELS:
         return bot(name.lower(), seed)
     module, _, attribute = name.partition(":")

@@ -17,19 +17,27 @@ KEPT_LONGEST: Final[i64] = 6
 
 @final
 class Slot:
-    """One unseen card in a hand. `recycled`: it was drawn from the pile's latest reshuffle."""
+    """The place of one hidden card in a seat's hand, and what is known about that card.
+
+    `possible` is the mask of cards that it may be. `recycled` says that it was drawn from the cards of
+    the latest reshuffle.
+    """
 
     def __init__(self, seat: i64, recycled: bool) -> None:
         self.seat: Final[i64] = seat
         self.recycled = recycled
         self.possible: i64 = ANY_CARD
-        self.treasured: i64 = 0  # Cards that players hold on to,
+        self.worth_keeping: i64 = 0  # Cards that players hold on to,
         self.times_kept: i64 = 0  # and how often another card was chosen before this one.
 
 
 @final
-class Memory:
-    """Built by telling it a view's history, oldest event first; then `settle` it."""
+class CardMemory:
+    """What one seat can know about where the hidden cards are.
+
+    A game's `recall` builds it: report the view's history to it, oldest event first, then call
+    `count_unseen`. After that, `guess` deals the hidden cards in ways that fit.
+    """
 
     def __init__(self, view: View, first_hand_sizes: list[int]) -> None:
         self.view: Final = view
@@ -52,8 +60,8 @@ class Memory:
         self.old_slots: list[Slot] = []
         self.recycled_slots: list[Slot] = []
 
-    def hear(self, event: Event) -> None:
-        """The events that mean the same in every game."""
+    def observe(self, event: Event) -> None:
+        """Take in a deal, a reshuffle or a draw. Other events are left to the game's `recall`."""
         if isinstance(event, Deal):
             self.pile = [event.card]
         elif isinstance(event, Reshuffle):
@@ -77,26 +85,30 @@ class Memory:
                     self.forget_recycled(event.cards[number])
 
     def forget_recycled(self, card: Card) -> None:
+        """Record that a reshuffled card has been seen again."""
         if self.recycled.once & card.bit:
             self.recycled.remove(card)
 
     def rule_out(self, seat: int, cards: i64) -> None:
+        """Record that none of a seat's hidden cards is in the mask `cards`."""
         for slot in self.slots[seat]:
             slot.possible &= ~cards
 
-    def kept_back(self, seat: int, treasured: i64) -> None:
+    def kept_back(self, seat: int, worth_keeping: i64) -> None:
+        """Record that a seat played another card, so that the rest are likelier in `worth_keeping`."""
         for slot in self.slots[seat]:
-            slot.treasured = treasured
+            slot.worth_keeping = worth_keeping
             slot.times_kept += 1
 
     def holds_one_of(self, seat: int, cards: i64) -> None:
+        """Record that a seat holds at least one card of the mask `cards`."""
         for slot in reversed(self.slots[seat]):
             if slot.possible & cards == cards:
                 slot.possible = cards
                 return
 
     def shown(self, seat: int, card: Card, just_drawn: bool = False) -> None:
-        """A card left a hand. The oldest slot that it may have filled goes, as that one says most."""
+        """Record that a card left a seat's hand face up. It frees the oldest slot that it may have filled."""
         if seat == self.view.seat:
             return
         if self.known[seat].once & card.bit:
@@ -115,7 +127,7 @@ class Memory:
             slot.recycled = place >= old
 
     def picked_up(self, seat: int, count: int) -> None:
-        """A seat took the whole pile, of so many cards."""
+        """Record that a seat took the whole pile, which had `count` cards."""
         if seat != self.view.seat:
             for card in self.pile:
                 self.known[seat].add(card)
@@ -123,14 +135,14 @@ class Memory:
         self.pile = []
 
     def lacks(self, seat: int) -> i64:
-        """The cards that a seat seems not to hold."""
+        """Return the mask of cards that a seat seems not to hold."""
         possible = self.known[seat].once
         for slot in self.slots[seat]:
             possible |= slot.possible
         return 0 if seat == self.view.seat else ANY_CARD & ~possible
 
-    def settle(self) -> None:
-        """Work out which cards are left to guess at."""
+    def count_unseen(self) -> None:
+        """Work out which cards are left to guess at. Call it once, after the last event."""
         view = self.view
         if not self.pile and view.top is not None:
             self.pile = [view.top]
@@ -153,7 +165,7 @@ class Memory:
         self.recycled_slots = [slot for slot in slots if slot.recycled]
 
     def guess(self, dice: Dice) -> Game:
-        """An imagined game that shows the same view."""
+        """Return an imagined game that shows the same view, with the hidden cards dealt by `dice`."""
         view = self.view
         hands = [hand.copy() for hand in self.known]
         if view.seat is not None:
@@ -175,10 +187,10 @@ class Memory:
         return game
 
 
-def glance(view: View) -> Memory:
-    """The memory of a player who goes only by what is in sight."""
-    memory = Memory(view, list(view.hand_sizes))
-    memory.settle()
+def memory_without_history(view: View) -> CardMemory:
+    """Return the memory of a player who goes only by what is in sight now."""
+    memory = CardMemory(view, list(view.hand_sizes))
+    memory.count_unseen()
     return memory
 
 
@@ -187,8 +199,8 @@ def _fill(slots: list[Slot], cards: list[Card], hands: list[Hand], dice: Dice) -
     given: list[Card] = []
     for slot in slots:
         place = _find(cards, slot.possible, dice)
-        # The longer a card was kept, the likelier it is a treasured one: draw again, now and then.
-        while place >= 0 and slot.times_kept > 0 and not cards[place].bit & slot.treasured:
+        # The longer a card was kept, the likelier it is worth keeping: draw again, now and then.
+        while place >= 0 and slot.times_kept > 0 and not cards[place].bit & slot.worth_keeping:
             if dice.below(KEPT_SCALE + min(slot.times_kept, KEPT_LONGEST)) < KEPT_SCALE:
                 break
             place = _find(cards, slot.possible, dice)

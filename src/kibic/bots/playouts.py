@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from kibic.bots.heuristic import Heuristic, Notes
-from kibic.bots.memory import Memory
+from kibic.bots.memory import CardMemory
 from kibic.core.dice import Dice
 from kibic.core.game import NOBODY, Game
 from kibic.core.move import Move
@@ -15,7 +15,7 @@ SET_UP_WORK: Final[i64] = 20  # Copying a game takes about as long as this many 
 
 
 def play_out(game: Game, notes: Notes, seats: list[Heuristic]) -> i64:
-    """Returns the number of moves made."""
+    """Play an imagined game on, in place, each seat by its heuristic. Return the number of moves made."""
     made: i64 = 0
     while game.turn != NOBODY and made < LONGEST_PLAYOUT:
         heuristic = seats[game.turn]
@@ -28,14 +28,18 @@ def play_out(game: Game, notes: Notes, seats: list[Heuristic]) -> i64:
 
 def try_lines(
     heuristic: Heuristic,
-    memory: Memory,
+    memory: CardMemory,
     notes: Notes,
     lines: list[list[Move]],
     outcomes: list[list[int]],
     samples: i64,
     dice: Dice,
 ) -> i64:
-    """Play each line on the same guesses and add the mover's chances to its outcomes. Returns the work."""
+    """Play each line out on the same `samples` guesses at the hidden cards.
+
+    The mover's winning chance after each is appended to that line's list in `outcomes`. Returns the
+    work done, counted in moves.
+    """
     seats = [heuristic] * memory.view.players
     work: i64 = 0
     for _ in range(samples):

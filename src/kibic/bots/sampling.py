@@ -1,13 +1,23 @@
 """Whole games that fit a view, for search."""
 
-from kibic.bots.heuristics import recall
+from kibic.bots.catalogue import recall
 from kibic.core.dice import Dice
 from kibic.core.game import Game, View
 from kibic.core.shuffle import checked_seed
 
 
 def sample_game(view: View, seed: int) -> Game:
-    """A game that shows this view, with the hidden cards dealt at random to fit its history."""
+    """Guess the hidden cards: return a whole game that shows this view and fits its history.
+
+    Args:
+        view: Any seat's view, or an onlooker's.
+        seed: Decides the guess, and the shuffles that come later in that game.
+
+    >>> import kibic
+    >>> view = kibic.new_game("makao", seed=1).view(0)
+    >>> kibic.sample_game(view, seed=7).view(0) == view
+    True
+    """
     memory, _ = recall(view, presume=False)
     game = memory.guess(Dice(checked_seed(seed)))
     game.dice = None

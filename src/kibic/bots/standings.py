@@ -41,7 +41,10 @@ def _standing(name: str, contest: Contest, results: list[DealResult]) -> dict[st
 
 
 def standings(contest: Contest, results: list[DealResult]) -> dict[str, Any]:
-    """JSON data, best bot first. A bot in several seats has the win rate of one seat."""
+    """Sum up the results of `play_contest` as JSON data, with the best bot first.
+
+    A bot that had several seats gets the mean win rate of one seat.
+    """
     bots = [_standing(name, contest, results) for name in dict.fromkeys(contest.bots)]
     return {
         "game": contest.game,

@@ -7,6 +7,7 @@ import typer
 from typer import Argument, Option
 
 import kibic
+from kibic.bots.levels import DEFAULT_LEVEL
 from kibic.cli.house_rules import read_game, read_rules
 
 LanguageOption = Annotated[
@@ -18,7 +19,9 @@ LanguageOption = Annotated[
 def play(
     game: Annotated[str, Argument(help=" or ".join(kibic.GAMES))],
     players: Annotated[int, Option(help="You and the bots.")] = 3,
-    level: Annotated[str, Option(help=f"{', '.join(kibic.BOT_LEVELS)}, or your module:Class.")] = "steady",
+    level: Annotated[
+        str, Option(help=f"{', '.join(kibic.BOT_LEVELS)}, or your module:Class.")
+    ] = DEFAULT_LEVEL,
     rule: Annotated[
         list[str] | None, Option(help="A house rule, as NAME or NAME=VALUE. Repeat for more.")
     ] = None,

@@ -58,7 +58,7 @@ def review(
 
 
 def _print(record: Record, result: "Review", t: Translator) -> None:
-    from kibic.coach.wording import lesson_of, summary_of
+    from kibic.coach.wording import explain_mistake, summary_of
 
     names = seat_names(record, t)
     say(t.gettext("Winning chances"))
@@ -68,11 +68,11 @@ def _print(record: Record, result: "Review", t: Translator) -> None:
     say()
     say(f"{names[result.seat]}:", *summary_of(result, t), wrap=True)
     for mistake in result.mistakes:
-        lesson = lesson_of(record, mistake, t)
+        explanation = explain_mistake(record, mistake, t)
         say()
         say(t.gettext("Move {number}", number=mistake.decision.ply + 1))
         for line in sight_lines(record.game_after(mistake.decision.ply), names, result.seat, t):
             say(line, indent=2, wrap=True)
         say(t.gettext("Played: {moves}", moves=", ".join(mistake.decision.played)), indent=2, wrap=True)
         say(t.gettext("Better: {moves}", moves=", ".join(mistake.found.better)), indent=2, wrap=True)
-        say(lesson.why, lesson.price, indent=2, wrap=True)
+        say(explanation.why, explanation.price, indent=2, wrap=True)

@@ -1,4 +1,4 @@
-"""The kibic: hints during a game and a review after it, from the expert's numbers. See docs/coach.md."""
+"""Hints during a game and a review after it, from the expert's search. See docs/coach.md."""
 
 from kibic.coach.hints import Hint, hint
 

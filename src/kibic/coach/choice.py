@@ -5,32 +5,37 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from kibic.bots.heuristic import Notes
-from kibic.bots.memory import Memory
+from kibic.bots.memory import CardMemory
 from kibic.core.game import Game, View
 from kibic.core.move import Move
 from kibic.locales import Translator
 
 #: Moves that one player makes in a row, seeing nothing new in between.
-Line = Sequence[Move]
+MoveSequence = Sequence[Move]
 
 
 class Reason(NamedTuple):
+    """A translated `sentence` for the player, and a `kind` that names it in any language."""
+
     kind: str
     sentence: str
 
 
 class Choice(NamedTuple):
-    """`rival` is what `line` was preferred to; it is empty if nothing else deserved a look."""
+    """A recommended `line` and the `rival` that it was preferred to, with all that the mover knows.
+
+    `rival` is empty if nothing else was worth a look.
+    """
 
     view: View
-    line: Line
-    rival: Line
-    memory: Memory
+    line: MoveSequence
+    rival: MoveSequence
+    memory: CardMemory
     notes: Notes
 
 
 @dataclass(frozen=True)
-class Kibic:
+class GameCoach:
     """What the coach knows of one game."""
 
     #: True statements that tell the line from its rival in what the bot weighs, the weightiest first.
@@ -38,4 +43,4 @@ class Kibic:
     #: Whether these rules have the bots play for a good place and not just to win.
     for_places: Callable[[Mapping[str, Any]], bool] = lambda rules: False
     #: The same position, in a game that ends with its winner.
-    race_to_win: Callable[[Game], Game] = lambda game: game
+    until_first_winner: Callable[[Game], Game] = lambda game: game

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from kibic.bots.fortuna.patterns import completing, near
 from kibic.bots.fortuna.plan import Plan, best_plan
-from kibic.coach.choice import Choice, Kibic, Line, Reason
+from kibic.coach.choice import Choice, GameCoach, MoveSequence, Reason
 from kibic.core.cards import TWOS, Card, count_cards, first_card
 from kibic.core.hand import Hand
 from kibic.games.fortuna.rules import FortunaView
@@ -16,7 +16,7 @@ from kibic.locales.cards import card_name
 FEW_CARDS = 3
 
 
-class Outcome(NamedTuple):
+class TurnResult(NamedTuple):
     """What a line does: `plan` is its laying, and `kept` the hand after its discard."""
 
     plan: Plan
@@ -25,10 +25,11 @@ class Outcome(NamedTuple):
 
 
 def reasons(choice: Choice, t: Translator) -> Iterator[Reason]:
+    """Yield the true reasons for a choice in Fortuna Remi, the most important first."""
     view = choice.view
     assert isinstance(view, FortunaView)
-    ours = _outcome(view, choice.line)
-    rival = _outcome(view, choice.rival) if choice.rival else None
+    ours = _result_of(view, choice.line)
+    rival = _result_of(view, choice.rival) if choice.rival else None
     if not view.has_drawn:
         yield from (_taking if ours.plan.moves else _drawing)(choice, view, ours, rival, t)
         return
@@ -40,7 +41,7 @@ def reasons(choice: Choice, t: Translator) -> Iterator[Reason]:
 
 
 def _taking(
-    choice: Choice, view: FortunaView, ours: Outcome, rival: Outcome | None, t: Translator
+    choice: Choice, view: FortunaView, ours: TurnResult, rival: TurnResult | None, t: Translator
 ) -> Iterator[Reason]:
     if rival is not None and rival.plan.moves and ours.kept.count_of(TWOS) > rival.kept.count_of(TWOS):
         yield Reason("take_saves_two", t.gettext("Taking the pile this way saves you a two."))
@@ -64,7 +65,7 @@ def _taking(
 
 
 def _drawing(
-    choice: Choice, view: FortunaView, ours: Outcome, rival: Outcome | None, t: Translator
+    choice: Choice, view: FortunaView, ours: TurnResult, rival: TurnResult | None, t: Translator
 ) -> Iterator[Reason]:
     if len(view.legal_moves()) == 1:
         yield Reason("cannot_take", t.gettext("You cannot lay the top card, so you cannot take the pile."))
@@ -93,7 +94,7 @@ def _drawing(
         yield Reason("pile_is_small", sentence)
 
 
-def _laying(view: FortunaView, ours: Outcome, rival: Outcome | None, t: Translator) -> Iterator[Reason]:
+def _laying(view: FortunaView, ours: TurnResult, rival: TurnResult | None, t: Translator) -> Iterator[Reason]:
     if not ours.kept and (rival is None or rival.kept):
         sentence = t.ngettext(
             "You can go out in this turn, with {n} point for the deal.",
@@ -124,7 +125,7 @@ def _laying(view: FortunaView, ours: Outcome, rival: Outcome | None, t: Translat
     yield Reason("lay", sentence)
 
 
-def _holding(view: FortunaView, ours: Outcome, rival: Outcome, t: Translator) -> Iterator[Reason]:
+def _holding(view: FortunaView, ours: TurnResult, rival: TurnResult, t: Translator) -> Iterator[Reason]:
     if ours.kept and not rival.kept:
         sentence = t.ngettext(
             "Do not go out yet: you would end the deal with {n} point, and there may be more to win.",
@@ -147,7 +148,7 @@ def _holding(view: FortunaView, ours: Outcome, rival: Outcome, t: Translator) ->
 
 
 def _discarding(
-    choice: Choice, view: FortunaView, ours: Outcome, rival: Outcome, t: Translator
+    choice: Choice, view: FortunaView, ours: TurnResult, rival: TurnResult, t: Translator
 ) -> Iterator[Reason]:
     thrown, spared = ours.discard, rival.discard
     if thrown is None or spared is None or thrown is spared or (thrown.bit | spared.bit) & TWOS:
@@ -202,7 +203,7 @@ def _discarding(
         yield Reason("keep_cheaper", sentence)
 
 
-def _outcome(view: FortunaView, line: Line) -> Outcome:
+def _result_of(view: FortunaView, line: MoveSequence) -> TurnResult:
     plan, discard = Plan([], view.hand.copy(), list(view.melds[view.seat or 0]), 0), None
     for move in line:
         if move.kind == "take" and view.top is not None:
@@ -214,10 +215,10 @@ def _outcome(view: FortunaView, line: Line) -> Outcome:
     kept = plan.hand.copy()
     if discard is not None:
         kept.remove(discard)
-    return Outcome(plan, discard, kept)
+    return TurnResult(plan, discard, kept)
 
 
-def _melded(outcome: Outcome) -> int:
+def _melded(outcome: TurnResult) -> int:
     return sum(int(meld.points) for meld in outcome.plan.melds)
 
 
@@ -229,4 +230,4 @@ def _fewest_cards(view: FortunaView) -> int:
     return min(size for seat, size in enumerate(view.hand_sizes) if seat != view.seat)
 
 
-KIBIC = Kibic(reasons)
+COACH = GameCoach(reasons)

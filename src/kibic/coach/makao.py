@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from kibic.coach.choice import Choice, Kibic, Reason
+from kibic.coach.choice import Choice, GameCoach, Reason
 from kibic.core.cards import ACES, SUITS, THREES, Card, suit_mask
 from kibic.core.game import Game
 from kibic.core.hand import hand_of
@@ -19,6 +19,7 @@ FEW_CARDS = 2
 
 
 def reasons(choice: Choice, t: Translator) -> Iterator[Reason]:
+    """Yield the true reasons for a choice in Makaó, the most important first."""
     view, move = choice.view, choice.line[0]
     rival = choice.rival[0] if choice.rival else None
     assert isinstance(view, MakaoView)
@@ -227,7 +228,8 @@ def _next_seat(view: MakaoView) -> int:
     return next(seat for seat in seats if seat not in view.finished)
 
 
-def race_to_win(game: Game) -> Game:
+def until_first_winner(game: Game) -> Game:
+    """Return the same position without `play_on`, so that the game ends when the first player is out."""
     if not game.rules["play_on"]:
         return game
     position = game.position()
@@ -236,4 +238,4 @@ def race_to_win(game: Game) -> Game:
     return MAKAO.from_position({**position, **decided, "rules": {**game.rules, "play_on": False}}, 0)
 
 
-KIBIC = Kibic(reasons, lambda rules: bool(rules["play_on"]), race_to_win)
+COACH = GameCoach(reasons, lambda rules: bool(rules["play_on"]), until_first_winner)

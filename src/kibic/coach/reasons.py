@@ -1,16 +1,29 @@
-"""Each game's reasons, by the game's name."""
+"""Finds a game's coach by the game's name: it is `COACH` in the module `kibic.coach.<game>`."""
 
 from collections.abc import Iterator
 
-from kibic.bots.heuristics import recall
-from kibic.coach import fortuna, makao
-from kibic.coach.choice import Choice, Kibic, Line, Reason
+from kibic.bots.catalogue import recall
+from kibic.coach.choice import Choice, GameCoach, MoveSequence, Reason
 from kibic.core.game import View
+from kibic.games.catalogue import part
 from kibic.locales import Translator
 
-KIBICS: dict[str, Kibic] = {"makao": makao.KIBIC, "fortuna": fortuna.KIBIC}
+
+def coach_for(game: str) -> GameCoach:
+    """Return what the coach knows about the named game."""
+    coach: GameCoach = part("kibic.coach", game).COACH
+    return coach
 
 
-def reasons_for(view: View, line: Line, rival: Line, t: Translator) -> Iterator[Reason]:
-    """Only from what the bot's memory is sure of, and nothing that it merely presumes."""
-    return KIBICS[view.game].reasons(Choice(view, line, rival, *recall(view, presume=False)), t)
+def reasons_for(view: View, line: MoveSequence, rival: MoveSequence, t: Translator) -> Iterator[Reason]:
+    """Yield true reasons to prefer one way of playing to another, the most important first.
+
+    They rest only on what the history proves, never on what the bot presumes.
+
+    Args:
+        view: The view of the seat to move.
+        line: The moves that are recommended.
+        rival: The moves that they were preferred to; empty if there was no alternative.
+        t: Translates the sentences.
+    """
+    return coach_for(view.game).reasons(Choice(view, line, rival, *recall(view, presume=False)), t)

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Self, TypeVar
 
+from kibic.bots.catalogue import heuristic_for
 from kibic.bots.expert import winning_chances
-from kibic.bots.heuristics import heuristic_for
-from kibic.coach.reasons import KIBICS
-from kibic.coach.weighing import Comparison, compare, find_rival
+from kibic.coach.comparison import Comparison, compare, find_rival
+from kibic.coach.reasons import coach_for
 from kibic.compiled import COMPILED
 from kibic.core.game import Game
 from kibic.core.move import Move
@@ -35,12 +35,16 @@ class Decision(NamedTuple):
 
 
 class Mistake(NamedTuple):
+    """A decision, and how it compared with the best alternative."""
+
     decision: Decision
     found: Comparison
 
 
 @dataclass(frozen=True)
 class Review:
+    """A finished review of one seat: how many `decisions` it had, how many were `judged`, and the worst."""
+
     seat: int
     #: (moves made, each seat's winning chance with all hands open)
     graph: Sequence[tuple[int, Sequence[float]]]
@@ -49,11 +53,13 @@ class Review:
     mistakes: Sequence[Mistake]
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the review as JSON data, which `from_dict` reads."""
         mistakes = [{**decision._asdict(), **found._asdict()} for decision, found in self.mistakes]
         return {**vars(self), "mistakes": mistakes}
 
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
+        """Return the review that gave this `to_dict()`."""
         mistakes = [
             Mistake(
                 Decision(one["ply"], tuple(one["played"])),
@@ -66,7 +72,17 @@ class Review:
 
 @dataclass
 class Reviewer:
-    """A review under way. It can be pickled between steps, and its result does not depend on their timing."""
+    """Reviews one seat's decisions in a record. Call `work` until `result` is no longer `None`.
+
+    It can be pickled between calls, and the result does not depend on how the work was divided.
+
+    Attributes:
+        record: The game, from `kibic.records.read_record`.
+        seat: The seat to review.
+        effort: How long to look; 2 is twice as long as 1.
+        progress: How far the review has come, from 0 to 1.
+        result: The review, once it is finished.
+    """
 
     record: Record
     seat: int
@@ -127,12 +143,15 @@ class Reviewer:
 
     def _chances(self, game: Game) -> list[float]:
         samples = max(2, round(self.effort * heuristic_for(game.name, game.players).most_samples / 8))
-        chances = winning_chances(KIBICS[game.name].race_to_win(game), 0, samples)
+        chances = winning_chances(coach_for(game.name).until_first_winner(game), 0, samples)
         return [round(chance, 3) for chance in chances]
 
 
 def decisions_of(record: Record, seat: int) -> Iterator[Decision]:
-    """Moves that show the player nothing new belong with the move after them."""
+    """Yield the decisions in which a seat had a choice.
+
+    A move that shows the player nothing new, such as a meld, is one decision with the moves after it.
+    """
     line: list[str] = []
     had_choice = False
     for ply, (game, mover, events, _) in enumerate(record.steps()):

@@ -2,18 +2,21 @@
 
 from typing import NamedTuple
 
-from kibic.coach.reasons import KIBICS, reasons_for
+from kibic.coach.reasons import coach_for, reasons_for
 from kibic.coach.review import Mistake, Review
 from kibic.locales import Translator
 from kibic.records import Record
 
 
-class Lesson(NamedTuple):
+class Explanation(NamedTuple):
+    """Two sentences about a mistake: `why` another move was better, and its `price` in winning chance."""
+
     why: str
     price: str
 
 
-def lesson_of(record: Record, mistake: Mistake, t: Translator) -> Lesson:
+def explain_mistake(record: Record, mistake: Mistake, t: Translator) -> Explanation:
+    """Put one of a review's mistakes into words, in the language of `t`. `record` is the game reviewed."""
     decision, found = mistake
     game = record.game_after(decision.ply)
     better, played = ([game.read_move(text) for text in line] for line in (found.better, decision.played))
@@ -23,7 +26,7 @@ def lesson_of(record: Record, mistake: Mistake, t: Translator) -> Lesson:
         "The expert tried both on {n} guesses at the hidden cards, and this did clearly better.",
         found.samples,
     )
-    if KIBICS[record.game].for_places(record.rules):
+    if coach_for(record.game).for_places(record.rules):
         price = t.gettext(
             "Prospects of a good place: {better}% with the better move, {played}% as played.",
             **percentages(mistake),
@@ -32,17 +35,18 @@ def lesson_of(record: Record, mistake: Mistake, t: Translator) -> Lesson:
         price = t.gettext(
             "Winning chance: {better}% with the better move, {played}% as played.", **percentages(mistake)
         )
-    return Lesson(searched if reason is None else reason.sentence, price)
+    return Explanation(searched if reason is None else reason.sentence, price)
 
 
 def percentages(mistake: Mistake) -> dict[str, int]:
-    """Rounded so that their difference is the rounded cost."""
+    """Return the chances `played` and `better`, and the `cost`, as whole percentages that add up."""
     cost = max(1, round(100 * mistake.found.cost))
     played = min(round(100 * mistake.found.chance), 100 - cost)
     return {"played": played, "better": played + cost, "cost": cost}
 
 
 def summary_of(review: Review, t: Translator) -> list[str]:
+    """Return the sentences that say how much a review looked at, in the language of `t`."""
     if review.decisions == 0:
         return [t.gettext("There was nothing to decide: every move was forced.")]
     said = [

@@ -1,7 +1,9 @@
 """The games by name."""
 
 from collections.abc import Iterable, Mapping
+from importlib import import_module
 from reprlib import repr as brief
+from types import ModuleType
 from typing import Any
 
 from kibic.core.game import View
@@ -16,6 +18,11 @@ def kind_named(name: object) -> GameKind:
     if isinstance(name, str) and name in GAMES:
         return GAMES[name]
     raise ValueError(f"there is no game {brief(name)}: choose from {', '.join(GAMES)}")
+
+
+def part(package: str, game: str) -> ModuleType:
+    """Import a game's part of a package: `part("kibic.coach", "makao")` is `kibic.coach.makao`."""
+    return import_module(f"{package}.{kind_named(game).name}")
 
 
 def view_from_dict(data: Mapping[str, Any], history: Iterable[dict[str, Any]] = ()) -> View:

@@ -6,7 +6,8 @@ import random
 import time
 from typing import TYPE_CHECKING
 
-from kibic.live.workers import FALLBACK_LEVEL, SLOW_LEVELS, Overloaded, choose
+from kibic.bots.levels import LEVELS
+from kibic.live.workers import FALLBACK_LEVEL, Overloaded, choose
 from kibic.tables.refusal import TableRefusal
 from kibic.tables.state import Change, TableState
 
@@ -88,7 +89,7 @@ class Autoplay:
         assert state.game is not None
         view = state.game.view(state.game.to_move)
         registry = self._table.registry
-        if level in SLOW_LEVELS:
+        if level in LEVELS and LEVELS[level].slow:
             try:
                 return await registry.workers.run(choose, level, view)
             except Overloaded:

@@ -18,7 +18,6 @@ logger = logging.getLogger("kibic")
 Result = TypeVar("Result")
 Arguments = TypeVarTuple("Arguments")
 
-SLOW_LEVELS = frozenset({"expert"})
 FALLBACK_LEVEL = "steady"
 QUEUED_PER_WORKER = 6
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, Self
 
+from kibic.bots.levels import DEFAULT_LEVEL
 from kibic.tables.keys import Caller, fingerprint, new_id, new_secret
 from kibic.tables.refusal import TableRefusal
 
@@ -12,7 +13,7 @@ Pace = Literal["instant", "fast", "normal", "slow"]
 
 @dataclass(frozen=True, slots=True)
 class Options:
-    level: str = "steady"
+    level: str = DEFAULT_LEVEL
     pace: Pace = "instant"
     clock: int | None = None
     hints: bool = False

@@ -10,7 +10,7 @@ from kibic.bots.fortuna.patterns import completing, near
 from kibic.bots.fortuna.plan import Plan, all_ends, best_plan, laying_moves
 from kibic.bots.fortuna.recall import recall
 from kibic.bots.heuristic import CERTAIN, Heuristic, Notes
-from kibic.bots.memory import Memory
+from kibic.bots.memory import CardMemory
 from kibic.core.cards import TWOS, first_card
 from kibic.core.dice import Dice
 from kibic.core.game import NOBODY, Game, View
@@ -67,7 +67,7 @@ class FortunaHeuristic(Heuristic):
         super().__init__(50_000, 1024)
         self.weights: Final = Weights(weights)
 
-    def recall(self, view: View, presume: bool) -> tuple[Memory, Notes]:
+    def recall(self, view: View, presume: bool) -> tuple[CardMemory, Notes]:
         return recall(view, presume)
 
     def choose(self, game: Game, notes: Notes) -> Move:

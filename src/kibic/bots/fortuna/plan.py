@@ -28,6 +28,7 @@ class Plan:
         self.points: Final[i64] = points
 
     def then(self, move: Move) -> "Plan":
+        """Return this plan with one more meld or add."""
         assert isinstance(move, FortunaMove)
         hand, melds = self.hand.copy(), self.melds.copy()
         if move.meld is not None:
@@ -43,6 +44,7 @@ class Plan:
 
 
 def all_ends(melds: list[Meld], repeat_suits: bool) -> i64:
+    """Return the mask of cards, twos apart, that can be added to any of these melds."""
     ends: i64 = 0
     for meld in melds:
         ends |= open_ends(meld, repeat_suits)
@@ -50,6 +52,7 @@ def all_ends(melds: list[Meld], repeat_suits: bool) -> i64:
 
 
 def laying_moves(hand: Hand, melds: list[Meld], repeat_suits: bool) -> list[Move]:
+    """Return the melds of three and the adds that a hand can lay, given its owner's melds."""
     moves: list[Move] = []
     if hand.once & (TWOS | completing(hand.once)) or (repeat_suits and hand.twice):
         list_melds(moves, hand, repeat_suits, None)

@@ -2,7 +2,7 @@
 
 from kibic.bots.fortuna.appraisal import open_ends
 from kibic.bots.heuristic import Notes, blank_notes
-from kibic.bots.memory import Memory
+from kibic.bots.memory import CardMemory
 from kibic.core.cards import Card
 from kibic.core.events import Draw, Event
 from kibic.core.game import View
@@ -31,12 +31,13 @@ def _first_hand_sizes(view: View) -> list[int]:
     return sizes
 
 
-def recall(view: View, presume: bool) -> tuple[Memory, Notes]:
+def recall(view: View, presume: bool) -> tuple[CardMemory, Notes]:
+    """Work out what a Fortuna Remi view's history says about the hidden cards. See `Heuristic.recall`."""
     assert isinstance(view, FortunaView)
-    memory, notes = Memory(view, _first_hand_sizes(view)), blank_notes(view.players)
+    memory, notes = CardMemory(view, _first_hand_sizes(view)), blank_notes(view.players)
     laid: list[dict[int, Meld]] = [{} for _ in range(view.players)]
     for event in view.history:
-        memory.hear(event)
+        memory.observe(event)
         seat = event.seat
         if seat is None:
             continue
@@ -58,5 +59,5 @@ def recall(view: View, presume: bool) -> tuple[Memory, Notes]:
                     memory.rule_out(seat, open_ends(meld, view.house.repeat_suits))
     for seat, hand in enumerate(memory.known):
         notes.holds[seat] = hand.once
-    memory.settle()
+    memory.count_unseen()
     return memory, notes

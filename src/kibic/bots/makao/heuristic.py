@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from kibic.bots.heuristic import CERTAIN, Heuristic, Notes
 from kibic.bots.makao.recall import recall
-from kibic.bots.memory import Memory
+from kibic.bots.memory import CardMemory
 from kibic.core.cards import ACES, CLUBS, THREES, Card, count_cards, first_card, suit_mask
 from kibic.core.dice import Dice
 from kibic.core.game import NOBODY, Game, View
@@ -66,7 +66,7 @@ class MakaoHeuristic(Heuristic):
         self.defenceless: Final[i64] = weights["defenceless"][0]
         self.penalty_size: Final[i64] = weights["penalty_size"][0]
 
-    def recall(self, view: View, presume: bool) -> tuple[Memory, Notes]:
+    def recall(self, view: View, presume: bool) -> tuple[CardMemory, Notes]:
         return recall(view, presume)
 
     def score(self, game: Makao, notes: Notes, after: i64, card: Card, suit: i64) -> i64:

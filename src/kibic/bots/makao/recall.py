@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from kibic.bots.heuristic import Notes, blank_notes
-from kibic.bots.memory import Memory
+from kibic.bots.memory import CardMemory
 from kibic.core.cards import ACES, SUITS, THREES, TWOS, suit_mask
 from kibic.core.events import Draw
 from kibic.core.game import View
@@ -27,7 +27,7 @@ def _first_hand_sizes(view: View) -> list[int]:
     return sizes
 
 
-def _presume_from_play(memory: Memory, seat: int, play: Play, could_play: i64) -> None:
+def _presume_from_play(memory: CardMemory, seat: int, play: Play, could_play: i64) -> None:
     """Players spend plain cards first, and ask for a suit that they hold."""
     if not play.card.bit & SAVED_CARDS:
         memory.kept_back(seat, SAVED_CARDS)
@@ -36,7 +36,7 @@ def _presume_from_play(memory: Memory, seat: int, play: Play, could_play: i64) -
 
 
 def _note_no_play(
-    memory: Memory, notes: Notes, seat: int, could_play: i64, forced: bool, presume: bool
+    memory: CardMemory, notes: Notes, seat: int, could_play: i64, forced: bool, presume: bool
 ) -> None:
     notes.lacks[seat] |= could_play
     if forced:
@@ -45,9 +45,10 @@ def _note_no_play(
         memory.rule_out(seat, could_play & ~SAVED_CARDS)
 
 
-def recall(view: View, presume: bool) -> tuple[Memory, Notes]:
+def recall(view: View, presume: bool) -> tuple[CardMemory, Notes]:
+    """Work out what a Makaó view's history says about the hidden cards. See `Heuristic.recall`."""
     assert isinstance(view, MakaoView)
-    memory, notes = Memory(view, _first_hand_sizes(view)), blank_notes(view.players)
+    memory, notes = CardMemory(view, _first_hand_sizes(view)), blank_notes(view.players)
     history, house = view.history, view.house
     asked = NO_SUIT
     has_drawn = False
@@ -79,6 +80,6 @@ def recall(view: View, presume: bool) -> tuple[Memory, Notes]:
             if presume and reason == "penalty" and not missed_turn:
                 memory.rule_out(seat, could_play)
         has_drawn = reason == "turn"
-        memory.hear(event)
-    memory.settle()
+        memory.observe(event)
+    memory.count_unseen()
     return memory, notes

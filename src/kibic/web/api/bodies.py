@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Literal, Self
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
 import kibic
+from kibic.bots.levels import DEFAULT_LEVEL
 from kibic.tables.room import Pace
 from kibic.web.errors import HttpRefusal
 from kibic.web.limits import CHAT_LENGTH, NAME_LENGTH
@@ -64,7 +65,7 @@ class NewTable(Body):
     players: int = Field(examples=[4])
     name: Name = ""
     rules: Rules | None = None
-    level: Level = "steady"
+    level: Level = DEFAULT_LEVEL
     pace: Pace = "instant"
     clock: Clock | None = None
     hints: bool = False

@@ -7,6 +7,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import Field
 
+from kibic.bots.levels import DEFAULT_LEVEL
 from kibic.core.cards import card_texts
 from kibic.records import Record, read_record, record_text, verify
 from kibic.records.verifying import limits_in_words
@@ -30,7 +31,7 @@ class Retry(bodies.Body):
     ply: int = Field(ge=0, description="The number of moves to keep")
     seat: int
     name: bodies.Name = ""
-    level: bodies.Level = "steady"
+    level: bodies.Level = DEFAULT_LEVEL
     pace: Pace = "instant"
 
 

@@ -4,7 +4,7 @@ import orjson
 from fastapi import APIRouter, Request
 
 from kibic.coach.review import Review, Reviewer
-from kibic.coach.wording import lesson_of, percentages, summary_of
+from kibic.coach.wording import explain_mistake, percentages, summary_of
 from kibic.locales import Translator
 from kibic.records import Record
 from kibic.storage.archive.reviews import review_state
@@ -53,7 +53,7 @@ def _told(record: Record, found: Review, t: Translator) -> answers.Review:
             played=list(mistake.decision.played),
             better=list(mistake.found.better),
             cost=percentages(mistake)["cost"],
-            **lesson_of(record, mistake, t)._asdict(),
+            **explain_mistake(record, mistake, t)._asdict(),
         )
         for mistake in found.mistakes
     ]

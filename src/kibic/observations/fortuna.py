@@ -4,9 +4,6 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from kibic.adapters.layouts import fortuna_actions
-from kibic.adapters.layouts.layout import Layout, write_cards
-from kibic.adapters.layouts.memory import Memory
 from kibic.core.events import Event
 from kibic.core.game import View
 from kibic.core.move import Move
@@ -14,7 +11,11 @@ from kibic.games.fortuna.events import Added, Discard, Melded, Take
 from kibic.games.fortuna.melds import GROUP, Meld
 from kibic.games.fortuna.moves import MOST_MELDS, FortunaMove
 from kibic.games.fortuna.rules import FortunaView
+from kibic.observations.fortuna_actions import ACTION_NAMES, action_number
+from kibic.observations.layout import Layout, write_cards
+from kibic.observations.seen_cards import SeenCards
 
+OPTIONS: Final = ("target", "deals", "repeat_suits", "take_to_add", "reshuffles")
 MELD_FIELDS: Final[i64] = 4
 MELDS_SIZE: Final[i64] = MOST_MELDS * 4
 LARGEST_POINTS: Final[i64] = 12_700
@@ -23,7 +24,7 @@ LARGEST_POINTS: Final[i64] = 12_700
 @final
 class FortunaLayout(Layout):
     def __init__(self, players: i64) -> None:
-        super().__init__(players, fortuna_actions.ACTION_NAMES)
+        super().__init__(players, ACTION_NAMES, OPTIONS)
         self.has_drawn_at: Final[i64] = self.part("has_drawn", 1, 0, 1)
         self.reshuffled_at: Final[i64] = self.part("reshuffled", 1, 0, 5)
         self.deal_at: Final[i64] = self.part("deal", 1, 0, 127)
@@ -35,23 +36,23 @@ class FortunaLayout(Layout):
 
     def action_of(self, move: Move) -> i64:
         assert isinstance(move, FortunaMove)
-        return fortuna_actions.action_of(move)
+        return action_number(move)
 
-    def note_own(self, memory: Memory, event: Event) -> None:
+    def note_own(self, seen: SeenCards, event: Event) -> None:
         if event.seat is None:
             return
         if isinstance(event, Discard):
-            memory.leave_hand(event.seat, event.card)
-            memory.put_on_pile(event.card)
+            seen.leave_hand(event.seat, event.card)
+            seen.put_on_pile(event.card)
         elif isinstance(event, Take):
-            memory.take_pile(event.seat)
+            seen.take_pile(event.seat)
         elif isinstance(event, Added):
-            memory.leave_hand(event.seat, event.card)
+            seen.leave_hand(event.seat, event.card)
         elif isinstance(event, Melded):
             for card in event.meld.cards:
-                memory.leave_hand(event.seat, card)
+                seen.leave_hand(event.seat, card)
 
-    def write_own(self, out: bytearray, view: View, memory: Memory, seat: i64) -> None:
+    def write_own(self, out: bytearray, view: View, seen: SeenCards, seat: i64) -> None:
         assert isinstance(view, FortunaView)
         if view.has_drawn:
             out[self.has_drawn_at] = 1
@@ -60,7 +61,7 @@ class FortunaLayout(Layout):
         for other in range(self.players):
             place = self.place_of(other, seat)
             _write_points(out, self.totals_at + place * 2, view.totals[other])
-            write_cards(out, self.known_at + place * 52, memory.held[other])
+            write_cards(out, self.known_at + place * 52, seen.held[other])
             self.write_melds(out, view.melds[other], place)
 
     def write_melds(self, out: bytearray, melds: tuple[Meld, ...], place: i64) -> None:
@@ -94,3 +95,6 @@ def _write_points(out: bytearray, at: i64, points: i64) -> None:
     points = max(-LARGEST_POINTS, min(points, LARGEST_POINTS))
     out[at] = (points // 100) & 0xFF
     out[at + 1] = points % 100
+
+
+LAYOUT: Final = FortunaLayout

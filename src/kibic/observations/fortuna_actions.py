@@ -52,7 +52,7 @@ ACTION_NAMES: Final[list[str]] = [
 ]
 
 
-def action_of(move: FortunaMove) -> i64:
+def action_number(move: FortunaMove) -> i64:
     first: i64 = FIRST_LAYING + (len(_MELDS) + len(_ADDS) if move.takes else 0)
     if move.meld is not None:
         return first + _meld_number(move.meld) if len(move.meld.cards) == 3 else -1

@@ -4,8 +4,6 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from kibic.adapters.layouts.layout import Layout
-from kibic.adapters.layouts.memory import Memory
 from kibic.core.cards import ACES, CARDS
 from kibic.core.events import Event
 from kibic.core.game import View
@@ -13,7 +11,10 @@ from kibic.core.move import Move
 from kibic.games.makao.events import Play
 from kibic.games.makao.moves import DRAW, NO_SUIT, PASS, MakaoMove, play_move
 from kibic.games.makao.rules import MakaoView
+from kibic.observations.layout import Layout
+from kibic.observations.seen_cards import SeenCards
 
+OPTIONS: Final = ("wild_aces", "ace_stops_penalty", "free_draw", "forgotten_call_skips", "play_on")
 ALL_TWOS_AND_THREES: Final = 8 * 2 + 8 * 3
 
 
@@ -33,7 +34,7 @@ _ACTIONS: Final[dict[str, int]] = {move.text: action for action, move in enumera
 @final
 class MakaoLayout(Layout):
     def __init__(self, players: i64) -> None:
-        super().__init__(players, list(_ACTIONS))
+        super().__init__(players, list(_ACTIONS), OPTIONS)
         self.drawn_at: Final[i64] = self.part("drawn", 52, 0, 1)
         self.has_drawn_at: Final[i64] = self.part("has_drawn", 1, 0, 1)
         self.suit_at: Final[i64] = self.part("suit", 4, 0, 1)
@@ -44,11 +45,11 @@ class MakaoLayout(Layout):
     def action_of(self, move: Move) -> i64:
         return _ACTIONS[move.text]
 
-    def note_own(self, memory: Memory, event: Event) -> None:
+    def note_own(self, seen: SeenCards, event: Event) -> None:
         if isinstance(event, Play):
-            memory.put_on_pile(event.card)
+            seen.put_on_pile(event.card)
 
-    def write_own(self, out: bytearray, view: View, memory: Memory, seat: i64) -> None:
+    def write_own(self, out: bytearray, view: View, seen: SeenCards, seat: i64) -> None:
         assert isinstance(view, MakaoView)
         if view.drawn is not None:
             out[self.drawn_at + view.drawn.index] = 1
@@ -69,3 +70,6 @@ class MakaoLayout(Layout):
             f"suit asked for: {view.suit or 'none'}, penalty: {view.penalty}, drawn: {drawn}",
             f"miss a turn: {list(view.skips)}, finished: {list(view.finished)}",
         ]
+
+
+LAYOUT: Final = MakaoLayout

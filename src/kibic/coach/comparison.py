@@ -5,11 +5,11 @@ from math import sqrt
 from statistics import fmean, stdev
 from typing import NamedTuple
 
+from kibic.bots.catalogue import heuristic_for
 from kibic.bots.heuristic import CERTAIN
-from kibic.bots.heuristics import heuristic_for
-from kibic.bots.luck import dice_for
 from kibic.bots.playouts import try_lines
-from kibic.coach.choice import Line
+from kibic.bots.seeding import dice_for
+from kibic.coach.choice import MoveSequence
 from kibic.core.game import View
 
 BATCH = 16
@@ -20,7 +20,15 @@ LEAST_COST = 0.005
 
 
 class Comparison(NamedTuple):
-    """Another line against the one played, on the same guesses. Chances run from 0 to 1."""
+    """Another line against the one played, on the same guesses at the hidden cards.
+
+    Attributes:
+        better: The other line's moves, as text.
+        chance: The winning chance as played, from 0 to 1.
+        cost: How much higher it is with the other line.
+        error: The standard error of `cost`.
+        samples: The number of guesses.
+    """
 
     better: tuple[str, ...]
     chance: float
@@ -30,11 +38,15 @@ class Comparison(NamedTuple):
 
     @property
     def is_mistake(self) -> bool:
+        """Whether the cost is too large to be noise, and large enough to show."""
         return self.cost > max(LEAST_COST, BEYOND_NOISE * self.error)
 
 
-def find_rival(view: View, played: Line, seed: int, effort: float) -> Comparison | None:
-    """The best of the expert's other lines. Being the best of several, it flatters itself."""
+def find_rival(view: View, played: MoveSequence, seed: int, effort: float) -> Comparison | None:
+    """Compare the expert's other lines with the one played, and return the best, if there is any.
+
+    The best of several noisy results is too high on average, so measure it again with `compare`.
+    """
     heuristic = heuristic_for(view.game, view.players)
     memory, notes = heuristic.recall(view, True)
     rivals = [
@@ -47,9 +59,23 @@ def find_rival(view: View, played: Line, seed: int, effort: float) -> Comparison
 
 
 def compare(
-    view: View, played: Line, rivals: Sequence[Line], seed: int, effort: float, fewest: int = FEWEST_SAMPLES
+    view: View,
+    played: MoveSequence,
+    rivals: Sequence[MoveSequence],
+    seed: int,
+    effort: float,
+    fewest: int = FEWEST_SAMPLES,
 ) -> list[Comparison]:
-    """An `effort` of 1 is as much as the expert spends on a move."""
+    """Compare each rival with the line that was played, on the same guesses at the hidden cards.
+
+    Args:
+        view: The player's view before the decision.
+        played: The moves that were made.
+        rivals: Other sequences of moves. The result has one comparison for each.
+        seed: Decides the guesses.
+        effort: A multiple of what the expert spends on a move.
+        fewest: The least number of guesses, whatever the effort.
+    """
     if not rivals:
         return []
     heuristic, dice = heuristic_for(view.game, view.players), dice_for(view, seed)
@@ -62,7 +88,7 @@ def compare(
     return [_comparison(line, theirs, outcomes[0]) for line, theirs in zip(rivals, outcomes[1:], strict=True)]
 
 
-def _comparison(line: Line, outcomes: list[int], played: list[int]) -> Comparison:
+def _comparison(line: MoveSequence, outcomes: list[int], played: list[int]) -> Comparison:
     certain = int(CERTAIN)
     gains = [(one - other) / certain for one, other in zip(outcomes, played, strict=True)]
     error = stdev(gains) / sqrt(len(gains))

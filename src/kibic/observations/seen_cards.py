@@ -9,7 +9,9 @@ from kibic.core.hand import Hand
 
 
 @final
-class Memory:
+class SeenCards:
+    """The cards known to be in the `pile`, and those `held` by each seat since it took the pile."""
+
     def __init__(self, players: i64) -> None:
         self.pile = Hand(0, 0, 0)
         self.top: Card | None = None
@@ -36,6 +38,6 @@ class Memory:
         self.top = None
 
     def leave_hand(self, seat: i64, card: Card) -> None:
-        """It may have been the twin of a known card, so that one is no longer certain."""
+        """Record that a seat laid a card. If one like it was known to be held, that is no longer certain."""
         if self.held[seat].once & card.bit:
             self.held[seat].remove(card)

@@ -1,1 +1,0 @@
-"""Moves as numbers and views as bytes. Trained agents depend on them: a change is a new version."""
