@@ -26,9 +26,9 @@ def store_games(url, games):
 
 def _finished_game(seed):
     host, _ = new_member("Player 1", new_secret())
-    room = setup.deal(setup.open_room("makao", 4, {}, Options(), host), seed)
+    room = setup.deal(setup.open_room("makao", 4, {}, Options(), host), time.time(), seed)
     # Random codes would collide now and then, and nobody is here to try again.
-    first = first_write(replace(room, code=f"x{seed}"))
+    first = first_write(replace(room, code=f"x{seed}"), time.time())
     game = kibic.new_game("makao", players=4, seed=seed)
     game.playout(seed)
     moves = [str(move) for move in game.moves]

@@ -7,6 +7,8 @@ import pytest
 from support.positions import CAN_MELD
 
 from kibic.live.audience import Watcher
+from kibic.live.clock import Clock
+from kibic.live.node import Node
 from kibic.live.registry import TableRegistry
 from kibic.live.workers import QUEUED_PER_WORKER, Overloaded, WorkerPool
 from kibic.tables import setup
@@ -23,7 +25,7 @@ class Forgetful:
 
 async def bot_turn(registry, level):
     """Returns once the bot in seat 0 has played its turn."""
-    room = setup.room_from_position(CAN_MELD, 1, Options(level=level), new_member("", None)[0])
+    room = setup.room_from_position(CAN_MELD, 1, Options(level=level), new_member("", None)[0], now=0)
     table = await registry.create(room)
     table.watch(watcher := Watcher(Caller()))
     async with asyncio.timeout(30):
@@ -33,25 +35,25 @@ async def bot_turn(registry, level):
 
 def with_registry(scenario):
     async def run():
-        registry = TableRegistry(Forgetful(), WorkerPool(1, patience=30))
+        registry = TableRegistry(Node(Forgetful(), WorkerPool(1, timeout=30), Clock()))
         try:
             await scenario(registry)
         finally:
-            await registry.close()
+            await registry.node.close()
 
     asyncio.run(run())
 
 
 def test_a_crashed_worker_costs_one_steady_move_and_is_replaced():
     async def scenario(registry):
-        crash = asyncio.create_task(registry.workers.run(os._exit, 1))
+        crash = asyncio.create_task(registry.node.workers.run(os._exit, 1))
         await bot_turn(registry, "expert")
         with pytest.raises(Overloaded):
             await crash
-        assert registry.counts["bot_fallbacks"] == 1
-        assert await registry.workers.run(os.getpid) != os.getpid()
+        assert registry.node.counts["bot_fallbacks"] == 1
+        assert await registry.node.workers.run(os.getpid) != os.getpid()
         await bot_turn(registry, "expert")
-        assert registry.counts["bot_fallbacks"] == 1
+        assert registry.node.counts["bot_fallbacks"] == 1
 
     with_registry(scenario)
 
@@ -62,16 +64,18 @@ def test_with_the_pool_full_every_table_plays_on(tmp_path):
 
     async def scenario(registry):
         # The worker waits at the pipe until this test opens its other end.
-        blocked = [asyncio.create_task(registry.workers.run(gate.read_bytes))]
+        blocked = [asyncio.create_task(registry.node.workers.run(gate.read_bytes))]
         blocked += [
-            asyncio.create_task(registry.workers.run(os.getpid)) for _ in range(QUEUED_PER_WORKER - 1)
+            asyncio.create_task(registry.node.workers.run(os.getpid)) for _ in range(QUEUED_PER_WORKER - 1)
         ]
         try:
             await bot_turn(registry, "steady")
-            assert registry.counts["bot_fallbacks"] == 0
-            before = Counter(registry.counts)
+            assert registry.node.counts["bot_fallbacks"] == 0
+            before = Counter(registry.node.counts)
             await bot_turn(registry, "expert")
-            assert registry.counts["bot_fallbacks"] == registry.counts["moves"] - before["moves"] > 0
+            assert (
+                registry.node.counts["bot_fallbacks"] == registry.node.counts["moves"] - before["moves"] > 0
+            )
         finally:
             await asyncio.to_thread(gate.write_bytes, b"")
             await asyncio.gather(*blocked)
@@ -80,7 +84,7 @@ def test_with_the_pool_full_every_table_plays_on(tmp_path):
 
 
 def test_slow_work_is_given_up_on():
-    workers = WorkerPool(1, patience=0.05)
+    workers = WorkerPool(1, timeout=0.05)
     with pytest.raises(Overloaded):
         asyncio.run(workers.run(time.sleep, 0.2))
     workers.close()

@@ -12,6 +12,8 @@ from pathlib import Path
 import pytest
 
 from kibic.cli.backup import copy
+from kibic.live.clock import Clock
+from kibic.live.node import Node
 from kibic.live.registry import TableRegistry
 from kibic.live.workers import WorkerPool
 from kibic.storage.database import Database
@@ -24,7 +26,7 @@ DUMPS = sorted(Path(__file__).with_name("formats").glob("*.sql"))
 async def check_tables(database, expected):
     store = SqlStore(database)
     for known in expected.values():
-        table = await TableRegistry(store, WorkerPool(1)).open(known["id"])
+        table = await TableRegistry(Node(store, WorkerPool(1), Clock())).open(known["id"])
         shown = json.loads(table.describe(Caller(fingerprint(known["token"]))))
         assert trimmed_to(known["table"], shown) == known["table"]
         assert [[seat["name"], seat["level"], seat["wins"]] for seat in shown["seats"]] == known["seats"]

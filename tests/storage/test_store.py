@@ -6,9 +6,12 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from sqlalchemy import select
+from support.manual_clock import ManualClock
 from support.positions import CAN_MELD
 
 from kibic.live.audience import Watcher
+from kibic.live.clock import Clock
+from kibic.live.node import Node
 from kibic.live.registry import TableRegistry
 from kibic.live.store import Conflict, StoreDown, Write, first_write
 from kibic.live.workers import WorkerPool
@@ -41,13 +44,16 @@ def run(database, scenario):
     asyncio.run(with_store())
 
 
+def registry_on(store, clock=None):
+    return TableRegistry(Node(store, WorkerPool(1), clock or Clock()))
+
+
 def a_room():
-    return setup.room_from_position(CAN_MELD, 0, Options(), new_member("", ME.browser)[0])
+    return setup.room_from_position(CAN_MELD, 0, Options(), new_member("", ME.browser)[0], now=0)
 
 
 def opened(at):
-    write = first_write(a_room())
-    return write._replace(entry=write.entry._replace(at=at))
+    return first_write(a_room(), at)
 
 
 def meld(state):
@@ -72,10 +78,10 @@ def test_writes_share_commits_and_a_conflict_fails_alone(database):
     run(database, scenario)
 
 
-def test_of_two_halls_racing_one_wins_and_the_other_catches_up(database):
+def test_of_two_nodes_racing_one_wins_and_the_other_catches_up(database):
     async def scenario(store):
-        here = await TableRegistry(store, WorkerPool(1)).create(a_room())
-        there = await TableRegistry(store, WorkerPool(1)).open(here.id)
+        here = await registry_on(store).create(a_room())
+        there = await registry_on(store).open(here.id)
         outcomes = await asyncio.gather(here.commit(meld), there.commit(meld), return_exceptions=True)
         assert [outcome.code for outcome in outcomes if isinstance(outcome, TableRefusal)] == ["stale"]
         assert here.state.revision == there.state.revision == 1
@@ -85,7 +91,7 @@ def test_of_two_halls_racing_one_wins_and_the_other_catches_up(database):
 
 def test_a_write_that_lands_but_is_not_acknowledged_is_found_and_not_doubled(database):
     async def scenario(store):
-        registry = TableRegistry(store, WorkerPool(1), idle_seconds=1)
+        registry = registry_on(store, clock := ManualClock())
         table, append = await registry.create(a_room()), store.append
 
         async def lose_the_answer(write):
@@ -96,35 +102,37 @@ def test_a_write_that_lands_but_is_not_acknowledged_is_found_and_not_doubled(dat
         with pytest.raises(TableRefusal, match="could not be saved"):
             await table.commit(meld)
         store.append = append
-        registry.spawn(registry.run_housekeeping())
+        registry.node.spawn(registry.run_housekeeping())
+        await clock.advance(3)
         for _ in range(200):
             await asyncio.sleep(0.02 * (table.state.revision == 0))
         assert table.state.revision == 1
         with pytest.raises(TableRefusal, match="has changed"):
             await table.commit(meld)
-        await registry.close()
+        await registry.node.close()
 
     run(database, scenario)
 
 
 def test_a_player_covered_for_while_connected_gets_the_seat_back(database):
     async def scenario(store):
-        registry = TableRegistry(store, WorkerPool(1), idle_seconds=1)
+        registry = registry_on(store, clock := ManualClock())
         table = await registry.create(a_room())
         table.watch(watcher := Watcher(ME))
         await table.rearrange(lambda room: seating.cover(room, ME, 0, online=set()))
-        registry.spawn(registry.run_housekeeping())
+        registry.node.spawn(registry.run_housekeeping())
+        await clock.advance(3)
         async with asyncio.timeout(10):
             while table.state.room.seats[0].covered:
                 await watcher.next_message()
-        await registry.close()
+        await registry.node.close()
 
     run(database, scenario)
 
 
 def test_a_taken_code_is_replaced(database):
     async def scenario(store):
-        registry, room = TableRegistry(store, WorkerPool(1)), a_room()
+        registry, room = registry_on(store), a_room()
         first, second = await registry.create(room), await registry.create(room)
         assert first.state.room.code != second.state.room.code
         assert await store.table_with_code(second.state.room.code) == second.id
@@ -147,7 +155,7 @@ def test_abandoned_tables_go_and_cannot_be_written_to(database):
         old, new = opened(1000), opened(1000)
         await asyncio.gather(store.append(old), store.append(new))
         await store.append(Write(new.table, Entry(1, "move", "discard KC", 3000)))
-        forgotten_tab = await TableRegistry(store, WorkerPool(1)).open(old.table)
+        forgotten_tab = await registry_on(store).open(old.table)
         assert await store.clear_away(2000) == [old.table]
         with pytest.raises(TableRefusal, match="no such table"):
             await forgotten_tab.commit(meld)
@@ -159,7 +167,7 @@ def test_abandoned_tables_go_and_cannot_be_written_to(database):
 
 def test_a_table_that_its_last_browser_forgets_is_erased(database):
     async def scenario(store):
-        registry = TableRegistry(store, WorkerPool(1))
+        registry = registry_on(store)
         table = await registry.create(a_room())
         await registry.forget_browser(table.id, "another")
         assert await store.heads([table.id]) == {table.id: 0}

@@ -89,6 +89,9 @@ class Server:
     def log(self):
         return self._log.read_text(encoding="utf-8", errors="replace")
 
+    def now(self):
+        return time.time()
+
     def stage(self, game=None, players=2, *, seed=1, rules=None, position=None, people=None, **options):
         """A started table with known cards. `people` maps seats to names; bots have the other seats."""
         if position is not None:
@@ -101,8 +104,10 @@ class Server:
             cookies[seat] = {"name": COOKIE, "value": secret, "url": self.url + "/", "httpOnly": True}
         room = setup.open_room(game, players, rules or {}, Options(**options), next(iter(members.values())))
         seats = tuple(Seat(n, members[n].id if n in members else None) for n in range(players))
-        room = setup.deal(replace(room, seats=seats, members=tuple(members.values())), seed, position)
-        write = first_write(room)
+        room = setup.deal(
+            replace(room, seats=seats, members=tuple(members.values())), self.now(), seed, position
+        )
+        write = first_write(room, self.now())
         with closing(Database(self.db)) as database:
             database.run(lambda connection: store_writes(connection, [write]), write=True)
         return StagedTable(write.table, f"{self.url}/t/{write.table}", tokens, cookies)

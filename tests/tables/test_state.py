@@ -15,8 +15,8 @@ from kibic.tables.state import SCORE_SHEET_SECONDS, TableState
 
 
 def begun(position):
-    room = setup.room_from_position(position, 0, Options(), new_member("", None)[0])
-    return TableState.beginning_with(first_write(room).entry._replace(at=0))
+    room = setup.room_from_position(position, 0, Options(), new_member("", None)[0], now=0)
+    return TableState.beginning_with(first_write(room, now=0).entry)
 
 
 def test_a_turn_has_one_clock_however_many_moves_it_takes():
@@ -59,7 +59,7 @@ def something_happens(room, dice):
             seating.offer_link(room, caller, "x"), "x", Caller(str(dice.random()), browser), online
         ),
         lambda: setup.change_settings(room, host, {"players": dice.randrange(2, 6)}),
-        lambda: setup.start(room, host) if dice.random() < 0.2 else room,
+        lambda: setup.start(room, host, now=0) if dice.random() < 0.2 else room,
     ]
     return dice.choice(actions)()
 
@@ -68,7 +68,7 @@ def something_happens(room, dice):
 def test_however_people_come_and_go_the_room_stays_sound_and_reads_back(seed):
     dice = random.Random(seed)
     room = setup.open_room("makao", 3, {}, Options(), new_member("", "a")[0])
-    state = TableState.beginning_with(first_write(room).entry)
+    state = TableState.beginning_with(first_write(room, now=0).entry)
     for _ in range(200):
         with suppress(TableRefusal):
             room = something_happens(room, dice)

@@ -4,6 +4,7 @@ import socket as sockets
 from contextlib import ExitStack
 
 import pytest
+from support.manual_clock import ManualClock
 from support.players import Player, as_browser, eventually, host, http, metric, refusal
 from support.server import Server
 from websockets.exceptions import ConnectionClosed, InvalidStatus
@@ -82,6 +83,14 @@ def test_sizes_past_their_limits_are_refused(server):
             socket.until(type="refusal")
 
 
+def test_a_route_that_needs_no_body_does_not_act_on_one_that_is_too_large(server):
+    me = host(server)
+    answer = me.post("start", padding="x" * limits.TABLE_BODY_BYTES)
+    assert refusal(answer) == (413, "too_large")
+    assert "16 kB" in answer.json()["message"]
+    assert me.look()["status"] == "waiting"
+
+
 @pytest.mark.parametrize(
     "body", [b"{", b"[]", b"\xff", b'{"game": "chess"}', b"[" * 9000, b'{"game": "\\ud800"}']
 )
@@ -142,16 +151,15 @@ def test_chat_and_socket_messages_are_limited(limited):
     assert replies[-1]["code"] == "too_fast"
 
 
-def test_an_allowance_comes_back(monkeypatch):
-    now = [0.0]
-    monkeypatch.setattr(limits.time, "monotonic", lambda: now[0])
-    limiter, rate = limits.Limiter(True), limits.Rate("test", 2, 0.5)
+def test_an_allowance_comes_back():
+    clock = ManualClock()
+    limiter, rate = limits.Limiter(True, clock), limits.Rate("test", 2, 0.5)
     limiter.spend(rate, "a")
     limiter.spend(rate, "a")
-    now[0] = 1.9
+    clock.elapsed = 1.9
     with pytest.raises(HttpRefusal):
         limiter.spend(rate, "a")
-    now[0] = 2.0
+    clock.elapsed = 2.0
     limiter.spend(rate, "a")
 
 

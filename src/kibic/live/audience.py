@@ -1,10 +1,10 @@
 """Who is at a table now: sockets on this node, programs that poll, and people on other nodes."""
 
 import asyncio
-import time
 from collections import deque
 from collections.abc import Iterable
 
+from kibic.live.clock import Clock
 from kibic.tables.keys import Caller
 from kibic.tables.refusal import TableRefusal
 from kibic.tables.room import Room
@@ -56,7 +56,8 @@ class Watcher:
 
 
 class Audience:
-    def __init__(self) -> None:
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
         self.watchers: list[Watcher] = []
         # When each member without a socket last made a request.
         self._polled: dict[str, float] = {}
@@ -95,10 +96,10 @@ class Audience:
 
     def note_request(self, member: str) -> None:
         if all(watcher.member != member for watcher in self.watchers):
-            self._polled[member] = time.monotonic()
+            self._polled[member] = self._clock.monotonic()
 
     def note_elsewhere(self, node: str, members: Iterable[str]) -> None:
-        self._elsewhere[node] = frozenset(members), time.monotonic()
+        self._elsewhere[node] = frozenset(members), self._clock.monotonic()
 
     def forget_silent(self, requests_before: float, nodes_before: float) -> None:
         self._polled = {member: at for member, at in self._polled.items() if at >= requests_before}

@@ -3,16 +3,14 @@
 import asyncio
 import logging
 import random
-import time
-from typing import TYPE_CHECKING
+from collections.abc import Awaitable, Callable
 
-from kibic.bots.levels import LEVELS
-from kibic.live.workers import FALLBACK_LEVEL, Overloaded, choose
+from kibic.bots.levels import DEFAULT_LEVEL, LEVELS
+from kibic.live.audience import Audience
+from kibic.live.node import Node
+from kibic.live.workers import Overloaded, choose
 from kibic.tables.refusal import TableRefusal
-from kibic.tables.state import Change, TableState
-
-if TYPE_CHECKING:
-    from kibic.live.table import Table
+from kibic.tables.state import Change, Decide, TableState
 
 logger = logging.getLogger("kibic")
 
@@ -23,39 +21,46 @@ RETRY_SECONDS = 1.0
 
 
 class Autoplay:
-    def __init__(self, table: "Table") -> None:
-        self._table = table
+    def __init__(self, node: Node, audience: Audience, commit: Callable[[Decide], Awaitable[object]]) -> None:
+        self.wrote_last_move = True
+        self._node = node
+        self._audience = audience
+        self._commit = commit
         self._task: asyncio.Task[None] | None = None
         self._plan: tuple[object, ...] | None = None
         self._awake_since: float | None = None
 
-    def deadline(self) -> float | None:
-        """When the clock of the player to move runs out. It does not run while nobody is present."""
-        state = self._table.state
-        clock = state.room.options.clock
-        if clock is None or state.game is None or state.game.to_move is None:
+    def seconds_left(self, state: TableState) -> float | None:
+        """The time on the clock of the player to move, to a tenth. None if no clock is running."""
+        deadline = self._deadline(state)
+        return None if deadline is None else max(0.0, round(deadline - self._node.clock.now(), 1))
+
+    def _deadline(self, state: TableState) -> float | None:
+        allowed = state.room.options.clock
+        if allowed is None or state.game is None or state.game.to_move is None:
             return None
         seat = state.room.seats[state.game.to_move]
         if seat.member is None or seat.covered:
             return None
-        return max(state.turn_began, time.time() if self._awake_since is None else self._awake_since) + clock
+        # A turn's clock does not run while nobody is present.
+        awake_since = self._node.clock.now() if self._awake_since is None else self._awake_since
+        return max(state.turn_began, awake_since) + allowed
 
-    def review(self) -> None:
-        """Plan the next automatic move, after any change of the table or of who is there."""
-        audience = self._table.audience
+    def review(self, state: TableState) -> None:
+        """Plan the next automatic move. Call it after any change of the table or of who is there."""
+        audience = self._audience
         if not (audience.anyone_here or audience.anyone_elsewhere):
             self._awake_since = None
         elif self._awake_since is None:
-            self._awake_since = 0.0 if audience.anyone_elsewhere else time.time()
-        state = self._table.state
-        level, deadline = _bot_level(state), self.deadline()
+            self._awake_since = 0.0 if audience.anyone_elsewhere else self._node.clock.now()
+        level, deadline = _bot_level(state), self._deadline(state)
         due = audience.anyone_here and (level is not None or deadline is not None)
         plan = (state.game, state.revision, level, deadline) if due else None
         if plan != self._plan:
             self.stop()
             self._plan = plan
             if due:
-                self._task = self._table.registry.spawn(self._take_turn(state, level, deadline))
+                self._task = self._node.spawn(self._take_turn(state, level, deadline))
 
     def stop(self) -> None:
         if self._task is not None:
@@ -63,24 +68,23 @@ class Autoplay:
         self._task = self._plan = None
 
     async def _take_turn(self, state: TableState, level: str | None, deadline: float | None) -> None:
-        table, game = self._table, state.game
-        assert game is not None
+        clock = self._node.clock
         if deadline is not None:
-            await asyncio.sleep(deadline - time.time())
-        if table.audience.anyone_elsewhere and not table.wrote_last_move:
-            await asyncio.sleep(SECOND_NODE_SECONDS)
+            await clock.sleep(deadline - clock.now())
+        if self._audience.anyone_elsewhere and not self.wrote_last_move:
+            await clock.sleep(SECOND_NODE_SECONDS)
         # Thinking is part of the pause, so its length does not tell whether there was a choice.
-        ready = time.monotonic() + PAUSE_SECONDS[state.room.options.pace] * random.uniform(0.85, 1.25)
-        move = await self._think(level or FALLBACK_LEVEL, state)
-        await asyncio.sleep(ready - time.monotonic())
+        ready = clock.monotonic() + PAUSE_SECONDS[state.room.options.pace] * random.uniform(0.85, 1.25)
+        move = await self._think(level or DEFAULT_LEVEL, state)
+        await clock.sleep(ready - clock.monotonic())
         plan = self._plan
         while True:
             # A write must be seen through, so from here a change of plan no longer cancels the task.
             self._task = None
             try:
-                await table.commit(lambda _: Change("move", move) if self._plan is plan else None)
+                await self._commit(lambda _: Change("move", move) if self._plan is plan else None)
             except TableRefusal:
-                await asyncio.sleep(RETRY_SECONDS)
+                await clock.sleep(RETRY_SECONDS)
                 if self._plan is plan:
                     continue
             return
@@ -88,16 +92,15 @@ class Autoplay:
     async def _think(self, level: str, state: TableState) -> str:
         assert state.game is not None
         view = state.game.view(state.game.to_move)
-        registry = self._table.registry
         if level in LEVELS and LEVELS[level].slow:
             try:
-                return await registry.workers.run(choose, level, view)
+                return await self._node.workers.run(choose, level, view)
             except Overloaded:
                 pass
             except Exception:
                 logger.exception("The %s bot failed.", level)
-            registry.counts["bot_fallbacks"] += 1
-            level = FALLBACK_LEVEL
+            self._node.counts["bot_fallbacks"] += 1
+            level = DEFAULT_LEVEL
         try:
             return choose(level, view)
         except Exception:
@@ -109,4 +112,4 @@ def _bot_level(state: TableState) -> str | None:
     if state.game is None or state.game.to_move is None:
         return None
     seat = state.room.seats[state.game.to_move]
-    return FALLBACK_LEVEL if seat.covered else seat.level
+    return DEFAULT_LEVEL if seat.covered else seat.level

@@ -1,6 +1,5 @@
 """What tables need from storage: an append-only log each, and word of what other nodes did."""
 
-import time
 from collections.abc import Sequence
 from typing import Any, NamedTuple, Protocol
 
@@ -24,9 +23,9 @@ class Write(NamedTuple):
     outcome: Outcome | None = None
 
 
-def first_write(room: Room) -> Write:
-    change = TableState(room).store(room, begins_match=room.match is not None)
-    return Write(new_id(), Entry(0, *change, time.time()), room)
+def first_write(room: Room, now: float) -> Write:
+    change = TableState(room).room_change(room, begins_match=room.match is not None)
+    return Write(new_id(), Entry(0, *change, now), room)
 
 
 class Conflict(Exception):

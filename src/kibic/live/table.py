@@ -2,26 +2,23 @@
 
 import asyncio
 import logging
-import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import orjson
 
 import kibic
-from kibic.live.audience import Audience, Watcher
+from kibic.live.audience import TABLE_GONE, Audience, Watcher
 from kibic.live.autoplay import Autoplay
+from kibic.live.node import Node
 from kibic.live.store import Conflict, Outcome, StoreDown, Write
 from kibic.tables import messages, seating
 from kibic.tables.keys import Caller
 from kibic.tables.log import Entry
 from kibic.tables.refusal import TableRefusal, no_such_table
 from kibic.tables.room import Room
-from kibic.tables.state import Change, TableState
-
-if TYPE_CHECKING:
-    from kibic.live.registry import TableRegistry
+from kibic.tables.state import Decide, TableState
 
 logger = logging.getLogger("kibic")
 
@@ -32,36 +29,39 @@ LISTING_SECONDS = 600
 
 
 class Table:
-    def __init__(self, registry: "TableRegistry", table_id: str, state: TableState) -> None:
-        self.registry = registry
+    def __init__(
+        self, node: Node, table_id: str, state: TableState, on_close: Callable[[str], object]
+    ) -> None:
+        self.node = node
         self.id = table_id
         self.state = state
-        self.audience = Audience()
-        self.autoplay = Autoplay(self)
+        self.audience = Audience(node.clock)
+        self.autoplay = Autoplay(node, self.audience, self.commit)
         self.online: frozenset[str] = frozenset()
-        self.wrote_last_move = True
+        # A write failed, but may have reached the log all the same.
+        self.write_in_doubt = False
         self.closed = False
-        self.used = self.host_seen = time.monotonic()
+        self.used = self.host_seen = self.node.clock.monotonic()
         self.lock = asyncio.Lock()
+        self._on_close = on_close
         self._here: frozenset[str] = frozenset()
         self._public = messages.public(table_id, state.room, self.online)
 
-    async def commit(self, decide: Callable[[TableState], Change | None]) -> Events:
+    async def commit(self, decide: Decide) -> Events:
         """Store and publish the change that `decide` makes of the newest state, or pass on its refusal."""
         async with self.lock:
             try:
                 return await self._commit(decide)
             except StoreDown:
-                # It may have been written all the same. If so, the registry's next check finds it.
-                self.registry.suspect(self)
+                self.write_in_doubt = True
                 raise TableRefusal("not_saved", "That could not be saved just now. Try again.") from None
             finally:
-                self.used = time.monotonic()
+                self.used = self.node.clock.monotonic()
 
     async def rearrange(self, edit: Callable[[Room], Room]) -> None:
         await self.commit(lambda state: state.change_to(edit(state.room)))
 
-    async def _commit(self, decide: Callable[[TableState], Change | None]) -> Events:
+    async def _commit(self, decide: Decide) -> Events:
         while True:
             if self.closed:
                 raise no_such_table()
@@ -70,21 +70,21 @@ class Table:
                 change = decide(old)
                 if change is None:
                     return ()
-                entry = Entry(old.sequence + 1, change.kind, change.data, time.time())
+                entry = Entry(old.sequence + 1, change.kind, change.data, self.node.clock.now())
                 new, events = old.after(entry)
             except (TableRefusal, kibic.IllegalMove):
                 # The sender may have heard from another node what this one has not yet.
-                if self.registry.store.shared and await self._read_on():
+                if self.node.store.shared and await self._read_new_entries():
                     continue
                 raise
             try:
-                await self.registry.store.append(self._write(old, new, entry))
+                await self.node.store.append(self._write(old, new, entry))
             except Conflict:
-                if await self._read_on():
+                if await self._read_new_entries():
                     continue
-                self.registry.close_table(self)
+                self.close()
                 raise no_such_table() from None
-            self.registry.counts["moves"] += entry.kind == "move"
+            self.node.counts["moves"] += entry.kind == "move"
             self._publish(new, entry, events, ours=True)
             if new.room.status != old.room.status:
                 logger.info("Table %.5s is %s at revision %d.", self.id, new.room.status, new.revision)
@@ -103,18 +103,18 @@ class Table:
         """Take in what other nodes wrote: this entry if it is the next one, else whatever the log has."""
         async with self.lock:
             if entry is None or entry.sequence > self.state.sequence + 1:
-                await self._read_on()
+                await self._read_new_entries()
             elif entry.sequence > self.state.sequence:
-                self._take_in(entry)
+                self._apply(entry)
 
-    async def _read_on(self) -> bool:
-        entries = await self.registry.store.entries(self.id, self.state.sequence + 1)
+    async def _read_new_entries(self) -> bool:
+        entries = await self.node.store.entries(self.id, self.state.sequence + 1)
         for entry in entries:
-            self._take_in(entry)
+            self._apply(entry)
             await asyncio.sleep(0)  # Lets sockets drain during a long catch-up.
         return bool(entries)
 
-    def _take_in(self, entry: Entry) -> None:
+    def _apply(self, entry: Entry) -> None:
         state, events = self.state.after(entry)
         self._publish(state, entry, events, ours=False)
 
@@ -126,12 +126,12 @@ class Table:
             self._tell_all({"type": "hint", "seat": int(entry.data)})
         else:
             if state.game is not old.game:
-                self.wrote_last_move = ours
+                self.autoplay.wrote_last_move = ours
             if state.room is not old.room:
                 self.audience.identify(state.room)
-                self._count_heads()
+                self._update_online()
                 self._public = messages.public(self.id, state.room, self.online)
-            self.autoplay.review()
+            self.autoplay.review(self.state)
             for watcher in self.audience.watchers:
                 self._show(watcher, events)
 
@@ -140,16 +140,18 @@ class Table:
         room = self.state.room
         member = room.recognise(caller)
         seat = room.seat_of(member)
-        deadline = self.autoplay.deadline()
-        fields = messages.personal(self.state, member.id if member else None, seat, deadline, history=history)
+        seconds_left = self.autoplay.seconds_left(self.state)
+        fields = messages.personal(
+            self.state, member.id if member else None, seat, seconds_left, history=history
+        )
         if events is not None:
             fields["events"] = messages.seen(events, seat)
         return b"{%b,%b" % (self._public, orjson.dumps(fields)[1:])
 
     def _show(self, watcher: Watcher, events: Events, greeting: bool = False) -> None:
-        deadline = self.autoplay.deadline()
+        seconds_left = self.autoplay.seconds_left(self.state)
         fields = messages.personal(
-            self.state, watcher.member, watcher.seat, deadline, history=watcher.history, greeting=greeting
+            self.state, watcher.member, watcher.seat, seconds_left, history=watcher.history, greeting=greeting
         )
         fields["events"] = messages.seen(events, watcher.seat)
         watcher.send((b'{"type":"table",%b,%b' % (self._public, orjson.dumps(fields)[1:])).decode())
@@ -180,22 +182,36 @@ class Table:
 
     def unwatch(self, watcher: Watcher) -> None:
         self.audience.dismiss(watcher)
-        self.used = time.monotonic()
+        self.used = self.node.clock.monotonic()
         self.review_presence()
 
     def review_presence(self, newcomer: Watcher | None = None) -> None:
-        changed = self._count_heads()
-        self.autoplay.review()
+        changed = self._update_online()
+        self.autoplay.review(self.state)
         if changed:
             self._public = messages.public(self.id, self.state.room, self.online)
             for watcher in self.audience.watchers:
                 if watcher is not newcomer:
                     self._show(watcher, ())
 
-    def _count_heads(self) -> bool:
+    def announce_presence(self) -> None:
+        """Tell the other nodes which members are at this table through this one."""
+        if self.node.store.shared:
+            self.node.store.announce(["here", self.id, self.node.id, list(self.audience.here())])
+
+    def close(self) -> None:
+        """Stop the bots, end the sockets and leave memory. The log stays as it is."""
+        if not self.closed:
+            self.closed = True
+            self.autoplay.stop()
+            for watcher in self.audience.watchers:
+                watcher.end(TABLE_GONE)
+            self._on_close(self.id)
+
+    def _update_online(self) -> bool:
         here, online = self.audience.here(), self.audience.online()
         if here != self._here:
             self._here = here
-            self.registry.announce_presence(self)
+            self.announce_presence()
         changed, self.online = online != self.online, online
         return changed

@@ -1,4 +1,4 @@
-"""Slow thought in other processes, so that it never holds up a table."""
+"""Worker processes for slow bots and hints, so that they never hold up a table."""
 
 import asyncio
 import logging
@@ -12,13 +12,13 @@ from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from typing import TypeVar, TypeVarTuple
 
 import kibic
+from kibic.coach import hint
 
 logger = logging.getLogger("kibic")
 
 Result = TypeVar("Result")
 Arguments = TypeVarTuple("Arguments")
 
-FALLBACK_LEVEL = "steady"
 QUEUED_PER_WORKER = 6
 
 
@@ -29,9 +29,9 @@ class Overloaded(Exception):
 class WorkerPool:
     """A pool that starts on first use, refuses work it cannot do soon, and replaces itself after a crash."""
 
-    def __init__(self, workers: int, patience: float = 6.0, niceness: int = 5) -> None:
+    def __init__(self, workers: int, timeout: float = 6.0, niceness: int = 5) -> None:
         self._workers = workers
-        self._patience = patience
+        self._timeout = timeout
         self._niceness = niceness
         self._pool: ProcessPoolExecutor | None = None
         self._jobs: set[Future[object]] = set()
@@ -44,12 +44,12 @@ class WorkerPool:
         if self._pool is None:
             # Not forked: a fork would copy the server's sockets and the locks of its threads.
             context = multiprocessing.get_context("spawn")
-            self._pool = ProcessPoolExecutor(self._workers, context, _settle_in, (self._niceness,))
+            self._pool = ProcessPoolExecutor(self._workers, context, _set_up_worker, (self._niceness,))
         pool = self._pool
         try:
             job = pool.submit(work, *arguments)
             self._jobs.add(job)  # type: ignore[arg-type]
-            async with asyncio.timeout(self._patience):
+            async with asyncio.timeout(self._timeout):
                 return await asyncio.wrap_future(job)
         except TimeoutError:
             raise Overloaded from None
@@ -72,13 +72,11 @@ def choose(level: str, view: kibic.View) -> str:
 
 
 def advise(view: kibic.View, language: str) -> tuple[str, str]:
-    from kibic.coach import hint
-
     advice = hint(view, language)
     return str(advice.move), advice.reason
 
 
-def _settle_in(niceness: int) -> None:
+def _set_up_worker(niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(niceness)

@@ -1,6 +1,5 @@
 """The one door for what a table tells: built from an allow-list, with cards only through the seat's view."""
 
-import time
 from collections.abc import Sequence, Set
 from typing import Any
 
@@ -39,7 +38,7 @@ def personal(
     state: TableState,
     member: str | None,
     seat: int | None,
-    deadline: float | None,
+    seconds_left: float | None,
     *,
     history: bool = False,
     greeting: bool = False,
@@ -61,7 +60,7 @@ def personal(
         "view": view.to_dict() if view else None,
         "can_undo": my_turn and bool(state.undo),
         "can_hint": my_turn and state.room.allows_hints(),
-        "seconds_left": None if deadline is None else max(0.0, round(deadline - time.time(), 1)),
+        "seconds_left": seconds_left,
     }
     if history:
         fields["history"] = [event.to_dict() for event in view.history] if view else []

@@ -1,7 +1,6 @@
 """Making a table, changing its settings and dealing its matches. Each function returns the new room."""
 
 import secrets
-import time
 from dataclasses import replace
 from typing import Any
 
@@ -17,28 +16,30 @@ def open_room(game: str, players: int, rules: dict[str, Any], options: Options, 
     return Room(new_code(), game, _full_rules(game, rules), options, seats, (host,), host.id)
 
 
-def room_from_position(position: dict[str, Any], seat: int, options: Options, host: Member) -> Room:
+def room_from_position(
+    position: dict[str, Any], seat: int, options: Options, host: Member, now: float
+) -> Room:
     """A match already under way, with the host in `seat` and bots in the others."""
     game = kibic.from_position(position)
     seats = tuple(Seat(chair, host.id if chair == seat else None) for chair in range(game.players))
     room = Room(new_code(), game.name, dict(game.rules), options, seats, (host,), host.id)
-    return deal(room, start=game.position())
+    return deal(room, now, start=game.position())
 
 
-def deal(room: Room, seed: int | None = None, start: dict[str, Any] | None = None) -> Room:
+def deal(room: Room, now: float, seed: int | None = None, start: dict[str, Any] | None = None) -> Room:
     """Begin a match, with bots in the empty seats."""
     seats = tuple(replace(seat, level=room.options.level) if seat.is_empty else seat for seat in room.seats)
-    match = Match(new_id(), str(secrets.randbits(256) if seed is None else seed), start, time.time())
+    match = Match(new_id(), str(secrets.randbits(256) if seed is None else seed), start, now)
     return replace(room, seats=seats, status="playing", match=match)
 
 
-def start(room: Room, caller: Caller) -> Room:
+def start(room: Room, caller: Caller, now: float) -> Room:
     room.require_host(caller)
     require_waiting(room)
-    return deal(room)
+    return deal(room, now)
 
 
-def rematch(room: Room, caller: Caller) -> Room:
+def rematch(room: Room, caller: Caller, now: float) -> Room:
     room.require_seat(caller)
     if room.status == "playing" and room.matches_played:
         return room  # Several people tap "Rematch" at about the same time.
@@ -51,7 +52,7 @@ def rematch(room: Room, caller: Caller) -> Room:
         else replace(member, wants_seat=(member.wants_seat - 1) % len(room.seats))
         for member in room.members
     )
-    return deal(replace(room, seats=(*room.seats[1:], room.seats[0]), members=members))
+    return deal(replace(room, seats=(*room.seats[1:], room.seats[0]), members=members), now)
 
 
 def change_settings(room: Room, caller: Caller, changes: dict[str, Any]) -> Room:

@@ -1,6 +1,6 @@
 """A table as its log makes it. Live play, catching up and loading all go through `after`."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
@@ -43,9 +43,11 @@ class TableState:
         return cls(Room.from_dict(data["room"] if entry.kind == "match" else data)).after(entry)[0]
 
     def change_to(self, room: Room) -> Change | None:
-        return None if room == self.room else self.store(room, begins_match=room.match != self.room.match)
+        return (
+            None if room == self.room else self.room_change(room, begins_match=room.match != self.room.match)
+        )
 
-    def store(self, room: Room, begins_match: bool) -> Change:
+    def room_change(self, room: Room, begins_match: bool) -> Change:
         if begins_match:
             checkpoint = {"room": room, "revision": self.revision, "chat": self.chat}
             return Change("match", orjson.dumps(checkpoint).decode())
@@ -115,3 +117,7 @@ class TableState:
         ):
             self.turn_began = max(self.turn_began, self.updated)
         self.room = room
+
+
+#: Looks at the newest state, and returns the change to store, or None for none. It may raise a refusal.
+Decide = Callable[[TableState], Change | None]

@@ -1,8 +1,6 @@
 """The application: its routes, its guard, and what runs beside them."""
 
-import asyncio
 import logging
-import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
@@ -11,6 +9,8 @@ from sqlalchemy import select
 from starlette.middleware.gzip import GZipMiddleware
 
 import kibic
+from kibic.live.clock import Clock
+from kibic.live.node import Node
 from kibic.live.registry import TableRegistry
 from kibic.live.store import StoreDown
 from kibic.live.workers import WorkerPool
@@ -27,7 +27,7 @@ from kibic.web.settings import Settings
 logger = logging.getLogger("kibic")
 
 
-def create_app(settings: Settings, database: Database) -> FastAPI:
+def create_app(settings: Settings, database: Database, clock: Clock | None = None) -> FastAPI:
     app = FastAPI(
         title="Kibic",
         version=kibic.__version__,
@@ -40,7 +40,8 @@ def create_app(settings: Settings, database: Database) -> FastAPI:
     )
     app.state.settings = settings
     app.state.database = database
-    app.state.limiter = Limiter(settings.rate_limits)
+    app.state.clock = clock or Clock()
+    app.state.limiter = Limiter(settings.rate_limits, app.state.clock)
 
     app.include_router(api.router)
     app.include_router(archive.router)
@@ -68,16 +69,17 @@ async def health(request: Request) -> dict[str, str]:
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     settings: Settings = app.state.settings
     store = app.state.store = SqlStore(app.state.database)
-    registry = app.state.registry = TableRegistry(store, WorkerPool(settings.thinkers), settings.idle_seconds)
+    node = app.state.node = Node(store, WorkerPool(settings.thinkers), app.state.clock)
+    registry = app.state.registry = TableRegistry(node, settings.idle_seconds)
     store.listen(registry)
-    registry.spawn(registry.run_housekeeping())
-    registry.spawn(_tidy_memory(registry, app.state.limiter, settings.idle_seconds / 5))
+    node.spawn(registry.run_housekeeping())
+    node.spawn(_tidy_memory(registry, app.state.limiter, settings.idle_seconds / 5))
     if settings.keep_days:
-        registry.spawn(_tidy_database(registry, store, settings.keep_days * 24 * 3600))
+        node.spawn(_tidy_database(registry, store, settings.keep_days * 24 * 3600))
     try:
         yield
     finally:
-        await registry.close()
+        await node.close()
         await store.close()
         logger.info("Stopped. Every confirmed move is saved.")
 
@@ -85,17 +87,18 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
 async def _tidy_memory(registry: TableRegistry, limiter: Limiter, interval: float) -> None:
     trimmer = MemoryTrimmer()
     while True:
-        await asyncio.sleep(interval)
+        await registry.node.clock.sleep(interval)
         limiter.forget_full()
         trimmer.note(len(registry.tables))
 
 
 async def _tidy_database(registry: TableRegistry, store: SqlStore, keep_seconds: float) -> None:
+    clock = registry.node.clock
     while True:
         with suppress(StoreDown):
-            while gone := await store.clear_away(time.time() - keep_seconds):
+            while gone := await store.clear_away(clock.now() - keep_seconds):
                 logger.info("Cleared away %d abandoned table(s).", len(gone))
                 for table in filter(None, map(registry.tables.get, gone)):
-                    registry.close_table(table)
-                await asyncio.sleep(0.1)
-        await asyncio.sleep(min(600, max(1, keep_seconds)))
+                    table.close()
+                await clock.sleep(0.1)
+        await clock.sleep(min(600, max(1, keep_seconds)))

@@ -3,6 +3,8 @@
 from urllib.parse import urlsplit
 
 from starlette.datastructures import MutableHeaders
+from starlette.exceptions import HTTPException
+from starlette.middleware.body_limit import MAX_BODY_SIZE_SCOPE_KEY, RequestBodyLimitMiddleware
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -29,6 +31,8 @@ class Guard:
         self._root = settings.root_path
         self._public_host = urlsplit(settings.public_url).netloc.lower() if settings.public_url else None
         self._limiter = limiter
+        self._with_table_body = RequestBodyLimitMiddleware(self._after_body, limits.TABLE_BODY_BYTES)
+        self._with_upload_body = RequestBodyLimitMiddleware(self._after_body, limits.UPLOAD_BODY_BYTES)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -37,17 +41,34 @@ class Guard:
         connection = Request(scope, receive) if scope["type"] == "http" else HTTPConnection(scope)
         if scope["type"] == "http":
             send = _with_safety_headers(send)
+        app = self._app
         try:
             self._limiter.spend(limits.REQUESTS, limits.client_of(scope))
             if scope.get("method") not in ("GET", "HEAD"):
                 self._check_origin(connection)
                 if isinstance(connection, Request):
-                    receive = await _read_body(connection)
+                    for_table = route_path(connection).startswith("/api/tables")
+                    app = self._with_table_body if for_table else self._with_upload_body
+            await app(scope, receive, send)
         except HttpRefusal as refusal:
-            return await (await answer_failure(connection, refusal))(scope, receive, send)
+            await (await answer_failure(connection, refusal))(scope, receive, send)
+
+    async def _after_body(self, scope: Scope, receive: Receive, send: Send) -> None:
+        """Read the body before any route runs. Starlette alone would let one that needs no body act."""
+        try:
+            unread = [{"type": "http.request", "body": await Request(scope, receive).body()}]
+        except HTTPException:
+            limit = scope[MAX_BODY_SIZE_SCOPE_KEY] // 1024
+            raise HttpRefusal(
+                "too_large", "That is too large. The limit is {limit} kB.", 413, limit=limit
+            ) from None
         except ClientDisconnect:
-            return None
-        return await self._app(scope, receive, send)
+            return
+
+        async def receive_again() -> Message:
+            return unread.pop() if unread else await receive()
+
+        await self._app(scope, receive_again, send)
 
     def _enter_root(self, scope: Scope) -> None:
         """A proxy may pass the sub-path on or strip it."""
@@ -67,27 +88,6 @@ class Guard:
         host = origin.lower().partition("://")[2]
         if not host or host not in (connection.headers.get("host", "").lower(), self._public_host):
             raise HttpRefusal("foreign_origin", "This request came from another site.", 403)
-
-
-async def _read_body(request: Request) -> Receive:
-    for_table = route_path(request).startswith("/api/tables")
-    limit = limits.TABLE_BODY_BYTES if for_table else limits.UPLOAD_BODY_BYTES
-    too_large = HttpRefusal(
-        "too_large", "That is too large. The limit is {limit} kB.", 413, limit=limit // 1024
-    )
-    if int(request.headers.get("content-length", 0)) > limit:
-        raise too_large
-    body = bytearray()
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > limit:
-            raise too_large
-    unread = [{"type": "http.request", "body": bytes(body)}]
-
-    async def receive() -> Message:
-        return unread.pop() if unread else await request.receive()
-
-    return receive
 
 
 def _with_safety_headers(send: Send) -> Send:

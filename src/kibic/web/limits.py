@@ -2,11 +2,11 @@
 
 import ipaddress
 import math
-import time
 from typing import NamedTuple
 
 from starlette.types import Scope
 
+from kibic.live.clock import Clock
 from kibic.web.errors import HttpRefusal
 
 TABLE_BODY_BYTES = 16 * 1024
@@ -37,14 +37,15 @@ HINTS = Rate("hints", 20, 1)
 class Limiter:
     """Token buckets, each kept as the one moment at which it will be full again."""
 
-    def __init__(self, enabled: bool) -> None:
+    def __init__(self, enabled: bool, clock: Clock) -> None:
+        self._clock = clock
         self._enabled = enabled
         self._full_at: dict[tuple[str, str], float] = {}
 
     def spend(self, rate: Rate, who: str) -> None:
         if not self._enabled:
             return
-        now = time.monotonic()
+        now = self._clock.monotonic()
         full_at = max(now, self._full_at.get((rate.name, who), now)) + 1 / rate.per_second
         wait = full_at - now - rate.burst / rate.per_second
         if wait > 1e-6:
@@ -61,7 +62,7 @@ class Limiter:
             self._full_at[rate.name, who] -= 1 / rate.per_second
 
     def forget_full(self) -> None:
-        now = time.monotonic()
+        now = self._clock.monotonic()
         self._full_at = {key: full_at for key, full_at in self._full_at.items() if full_at > now}
 
 

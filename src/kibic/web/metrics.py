@@ -33,7 +33,7 @@ class Counts(Collector):
         self._store = store
 
     def collect(self) -> Iterator[Metric]:
-        counts = self._registry.counts + self._store.journal.counts.copy()
+        counts = self._registry.node.counts + self._store.journal.counts.copy()
         tables = self._registry.tables.values()
         sockets = sum(len(table.audience.watchers) for table in tables)
         yield GaugeMetricFamily("kibic_tables", "Tables in memory.", value=len(tables))

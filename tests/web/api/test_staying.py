@@ -1,11 +1,32 @@
 """Absence: lost browsers, cover, clocks, and tables that nobody is at."""
 
-import time
-
+import pytest
+from support.clocked_server import ClockedServer
 from support.players import Player, as_browser, eventually, host, logged_moves, metric, refusal, staged
 from support.positions import CAN_MELD
 
+from kibic.live.autoplay import PAUSE_SECONDS
+from kibic.web.settings import Settings
+
 TWO = {0: "North", 1: "South"}
+IDLE = Settings().idle_seconds
+
+
+@pytest.fixture(scope="module", params=["sqlite", pytest.param("postgresql", marks=pytest.mark.postgres)])
+def node(request, tmp_path_factory):
+    """A server on each kind of database, whose time passes only in `node.wait`."""
+    if request.param == "sqlite":
+        url = f"sqlite:///{tmp_path_factory.mktemp('clocked')}/kibic.db"
+    else:
+        url = request.getfixturevalue("postgres").new_database()
+    with ClockedServer(url) as node:
+        yield node
+
+
+@pytest.fixture(autouse=True)
+def no_errors_logged(caplog):
+    yield
+    assert [record.message for record in caplog.get_records("call") if record.levelname == "ERROR"] == []
 
 
 def test_a_seat_link_moves_the_seat_once(node):
@@ -68,13 +89,14 @@ def test_leaving_in_the_middle_of_a_turn_does_not_block_the_table(node):
 
 
 def test_when_the_clock_runs_out_a_bot_plays_that_one_turn(node):
-    north, south = staged(node, position=CAN_MELD, people=TWO, clock=1)
-    began = time.monotonic()
+    north, south = staged(node, position=CAN_MELD, people=TWO, clock=60)
     with south.socket() as socket:
-        assert 0 < socket.next()["seconds_left"] <= 1
+        assert socket.next()["seconds_left"] == 60
+        node.wait(59)
+        assert (south.look()["seconds_left"], south.look()["revision"]) == (1, 0)
+        node.wait(1.01)
         table = socket.until(lambda table: table["to_move"] == 1)
-    assert time.monotonic() - began >= 1
-    assert table["seconds_left"] > 0
+    assert table["seconds_left"] == 60
     assert (table["seats"][0]["kind"], table["seats"][0]["covered"]) == ("person", False)
     assert north.do("settings", clock=None)["seconds_left"] is None
 
@@ -83,6 +105,9 @@ def test_a_stand_in_is_host_while_the_host_is_away(node):
     first = host(node)
     guest = first.invite()
     with guest.socket() as socket:
+        node.wait(IDLE)
+        assert not guest.look()["is_host"]
+        node.wait(3 * IDLE)
         socket.until(lambda table: table["is_host"])
         with first.socket() as back:
             assert back.next()["is_host"]
@@ -91,11 +116,15 @@ def test_a_stand_in_is_host_while_the_host_is_away(node):
 
 def test_with_nobody_there_the_bots_stop_and_the_table_leaves_memory(node):
     [me] = staged(node, "makao", 20, people={19: "Last"}, pace="fast")
+    longest_pause = PAUSE_SECONDS["fast"] * 1.26
     with me.socket() as socket:
+        node.wait(longest_pause)
         socket.until(lambda table: table["revision"] == 1)
-    eventually(lambda: metric(node, "tables") == 0)
-    stopped_at = len(logged_moves(node.db, me.table))
-    assert stopped_at <= 2
+    eventually(lambda: metric(node, "sockets") == 0)
+    node.wait(3 * IDLE)
+    assert metric(node, "tables") == 0
+    assert len(logged_moves(node.db, me.table)) == 1
     with me.socket() as socket:
-        assert socket.next()["revision"] == stopped_at
-        socket.until(lambda table: table["revision"] > stopped_at)
+        assert socket.next()["revision"] == 1
+        node.wait(longest_pause)
+        socket.until(lambda table: table["revision"] == 2)

@@ -1,6 +1,5 @@
 """What clients may send."""
 
-import unicodedata
 from typing import TYPE_CHECKING, Annotated, Literal, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
@@ -8,44 +7,34 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validat
 import kibic
 from kibic.bots.levels import DEFAULT_LEVEL
 from kibic.tables.room import Pace
+from kibic.text import TextTooLong, limited_line
 from kibic.web.errors import HttpRefusal
 from kibic.web.limits import CHAT_LENGTH, NAME_LENGTH
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # A type checker cannot read a Literal that is built at run time.
     GameName = str
     Level = str
 else:
     GameName = Literal[tuple(kibic.GAMES)]
     Level = Literal[tuple(kibic.BOT_LEVELS)]
 
-# These would reorder the text around a name.
-_DIRECTION_MARKS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
-
-
-def _one_line(text: str) -> str:
-    """Printable text with single spaces: no terminal escapes, and nothing that a database would refuse."""
-    kept = (
-        c
-        for c in text
-        if c.isspace() or not (unicodedata.category(c) in ("Cc", "Cs") or c in _DIRECTION_MARKS)
-    )
-    return unicodedata.normalize("NFC", " ".join("".join(kept).split()))
-
 
 def _name(text: str) -> str:
-    if len(name := _one_line(text)) > NAME_LENGTH:
+    try:
+        return limited_line(text, NAME_LENGTH)
+    except TextTooLong:
         raise HttpRefusal(
             "name_too_long", "That name is too long. The limit is {limit} letters.", 422, limit=NAME_LENGTH
-        )
-    return name
+        ) from None
 
 
 def _chat_line(text: str) -> str:
-    if len(line := _one_line(text)) > CHAT_LENGTH:
+    try:
+        return limited_line(text, CHAT_LENGTH)
+    except TextTooLong:
         raise HttpRefusal(
             "chat_too_long", "That message is too long. The limit is {limit} letters.", 422, limit=CHAT_LENGTH
-        )
-    return line
+        ) from None
 
 
 Name = Annotated[str, AfterValidator(_name), Field(json_schema_extra={"maxLength": NAME_LENGTH})]

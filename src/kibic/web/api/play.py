@@ -57,7 +57,7 @@ async def hint(call: AtTable) -> answers.Hint:
     table, state = call.table, call.table.state
     view = turns.view_for_hint(state, call.caller, state.revision)
     try:
-        advised, reason = await table.registry.workers.run(advise, view, language_of(call.request))
+        advised, reason = await table.node.workers.run(advise, view, language_of(call.request))
     except Overloaded:
         raise HttpRefusal("busy", "The kibic is busy at other tables. Ask again in a moment.", 429) from None
     await table.commit(lambda now: turns.hint(now, call.caller, state.revision))

@@ -12,13 +12,13 @@ router = APIRouter(prefix="/tables/{id}", tags=["arranging"], responses={200: {"
 @router.post("/start")
 async def start(call: AtTable) -> Response:
     """Host: deal. Bots fill the empty seats."""
-    return await call.rearrange(lambda room: setup.start(room, call.caller))
+    return await call.rearrange(lambda room: setup.start(room, call.caller, call.now()))
 
 
 @router.post("/rematch")
 async def rematch(call: AtTable) -> Response:
     """Any player: deal a new match. Everyone moves up one seat, so the start passes round."""
-    return await call.rearrange(lambda room: setup.rematch(room, call.caller))
+    return await call.rearrange(lambda room: setup.rematch(room, call.caller, call.now()))
 
 
 @router.post("/settings")

@@ -70,7 +70,7 @@ async def _converse(websocket: WebSocket, table: Table, watcher: Watcher) -> Non
     if listening.done():
         listening.result()
     elif watcher.ended.done() and watcher.ended.result() == FELL_BEHIND:
-        table.registry.counts["sockets_dropped"] += 1
+        table.node.counts["sockets_dropped"] += 1
     elif watcher.ended.done():
         with suppress(TimeoutError):
             async with asyncio.timeout(1):

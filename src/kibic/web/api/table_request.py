@@ -32,6 +32,9 @@ class TableRequest:
         await self.table.rearrange(edit)
         return self.answer()
 
+    def now(self) -> float:
+        return self.table.node.clock.now()
+
     def spend(self, rate: limits.Rate) -> None:
         self.request.app.state.limiter.spend(rate, self.table.state.room.require_member(self.caller).id)
 

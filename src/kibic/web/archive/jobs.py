@@ -14,7 +14,7 @@ import orjson
 from fastapi import FastAPI
 
 from kibic.coach.review import Reviewer
-from kibic.live.registry import TableRegistry
+from kibic.live.node import Node
 from kibic.live.store import Conflict, StoreDown
 from kibic.live.workers import Overloaded, WorkerPool
 from kibic.storage.archive import reviews
@@ -31,11 +31,11 @@ RENEW_SECONDS = reviews.LEASE_SECONDS / 4
 
 
 class ArchiveJobs:
-    def __init__(self, database: Database, registry: TableRegistry) -> None:
+    def __init__(self, database: Database, node: Node) -> None:
         self._database = database
-        self._registry = registry
+        self._node = node
         # Not the bots' pool, so that no bot ever waits behind a review.
-        self._thinker = WorkerPool(1, patience=600, niceness=19)
+        self._worker = WorkerPool(1, timeout=600, niceness=19)
         self._thread = ThreadPoolExecutor(1, "kibic-archive")
         self._leases: set[Lease] = set()
         self._tasks: set[asyncio.Task[None]] = set()
@@ -43,7 +43,7 @@ class ArchiveJobs:
     async def in_thread(self, work: Callable[[], Result]) -> Result:
         return await asyncio.get_running_loop().run_in_executor(self._thread, work)
 
-    async def begin(self, match_id: str, reviewer: Reviewer) -> None:
+    async def start_review(self, match_id: str, reviewer: Reviewer) -> None:
         """Does nothing if another request or node got there first."""
         if len(self._leases) >= AT_ONCE:
             raise HttpRefusal(
@@ -58,7 +58,7 @@ class ArchiveJobs:
             if not isinstance(error, Conflict):
                 raise
         else:
-            task = self._registry.spawn(self._review(lease, reviewer))
+            task = self._node.spawn(self._review(lease, reviewer))
             self._tasks.add(task)
             task.add_done_callback(self._tasks.discard)
 
@@ -67,13 +67,13 @@ class ArchiveJobs:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
         self._thread.shutdown(wait=False, cancel_futures=True)
-        await asyncio.to_thread(self._thinker.close)
+        await asyncio.to_thread(self._worker.close)
 
     async def _review(self, lease: Lease, reviewer: Reviewer) -> None:
         turn: asyncio.Task[Reviewer] | None = None
         try:
             while reviewer.result is None:
-                turn = turn or asyncio.create_task(self._thinker.run(reviewer.work, TURN_SECONDS))
+                turn = turn or asyncio.create_task(self._worker.run(reviewer.work, TURN_SECONDS))
                 await asyncio.wait([turn], timeout=RENEW_SECONDS)
                 if turn.done():
                     reviewer, turn = turn.result(), None
@@ -93,7 +93,7 @@ class ArchiveJobs:
 
 @asynccontextmanager
 async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-    jobs = app.state.jobs = ArchiveJobs(app.state.database, app.state.registry)
+    jobs = app.state.jobs = ArchiveJobs(app.state.database, app.state.node)
     try:
         yield
     finally:

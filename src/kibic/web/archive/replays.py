@@ -95,10 +95,13 @@ async def retry(request: Request, response: Response, kept: Finished, body: Retr
     game = await jobs_of(request).in_thread(lambda: kept.record.game_after(body.ply))
     if game.is_over or body.ply > len(kept.record.moves):
         raise HttpRefusal("game_over", "The game is over.", 422)
-    position, options = game.position(), Options(body.level, body.pace)
+    position, options, now = game.position(), Options(body.level, body.pace), request.app.state.clock.now()
     try:
         return await host_table(
-            request, response, body.name, lambda host: room_from_position(position, body.seat, options, host)
+            request,
+            response,
+            body.name,
+            lambda host: room_from_position(position, body.seat, options, host, now),
         )
     except ValueError as error:
         # An upload can begin at the very limits of a position, and play on past them.

@@ -39,7 +39,7 @@ async def ask_for_review(request: Request, id: str, seat: int, kept: Finished, t
         return known
     spend(request, REVIEWS)
     try:
-        await jobs_of(request).begin(id, Reviewer(kept.record, seat))
+        await jobs_of(request).start_review(id, Reviewer(kept.record, seat))
     except HttpRefusal:
         request.app.state.limiter.refund(REVIEWS, limits.client_of(request.scope))
         raise
