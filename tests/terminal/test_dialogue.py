@@ -26,7 +26,7 @@ def sit(game, language="en", name=""):
 def moves_after(position, *lines, language="en"):
     local = sit(position, language)
     for line in lines:
-        local.hear(line)
+        local.handle_line(line)
     return list(map(str, local.game.moves))
 
 
@@ -83,7 +83,7 @@ def test_a_line_makes_its_move(position, lines, move):
 def test_a_refused_line_says_why_and_changes_nothing(position, line, answer, capsys):
     local = sit(position)
     capsys.readouterr()
-    local.hear(line)
+    local.handle_line(line)
     assert answer in capsys.readouterr().out
     assert not local.game.moves
 
@@ -96,9 +96,9 @@ def test_melds_and_adds_are_undone_one_by_one_but_a_take_is_not():
 
 def test_a_hint_names_a_numbered_move_and_a_reason(capsys):
     local = sit(LAST_BUT_ONE)
-    local.hear("hint")
+    local.handle_line("hint")
     number = re.search(r"advice: play .* makao \((\d)\)\n\w.+", capsys.readouterr().out)[1]
-    local.hear(number)
+    local.handle_line(number)
     assert local.game.moves[0].call
 
 
@@ -132,7 +132,7 @@ def test_a_whole_game_is_played_by_typing_what_the_list_shows(name, rules, langu
     local, luck = sit(kibic.new_game(name, 3, 4, rules), language), random.Random(1)
     while not local.game.is_over:
         choice, made = luck.choice(local.menu), len(local.game.moves)
-        local.hear(local.board.label(choice).plain)
+        local.handle_line(local.board.label(choice).plain)
         assert str(local.game.moves[made]) == choice[0]
     output = capsys.readouterr().out
     assert not re.search("[{}\x1b]", output)
@@ -141,13 +141,13 @@ def test_a_whole_game_is_played_by_typing_what_the_list_shows(name, rules, langu
 
 def test_no_hidden_card_is_shown(capsys):
     local = sit(stacked("makao", ["2S 9H 9D", "KD QD"], "TS", stock="JC 8C"))
-    local.hear("2s")
+    local.handle_line("2s")
     output = capsys.readouterr().out
     assert "Bot 2 draws 2 penalty cards." in output
     assert not re.search("[KQ]♦|[J8]♣", output)
 
 
 def test_names_stay_text(capsys):
-    sit(MAKAO, name="[bold]{name} :smile:").hear("7s")
+    sit(MAKAO, name="[bold]{name} :smile:").handle_line("7s")
     assert "[bold]{name} :smile: plays 7♠" in capsys.readouterr().out
     assert plain("a\x1b[2J\x9b\u202eb\nc") == "a[2Jb c"

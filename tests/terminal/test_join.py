@@ -14,7 +14,7 @@ from support.terminal import Running, run_kibic
 import kibic
 from kibic.locales import translator
 from kibic.terminal.client import Link
-from kibic.terminal.errors import Refused
+from kibic.terminal.errors import CommandError
 
 BOTS = """
 import json
@@ -247,5 +247,5 @@ def test_reading_a_link(text, link):
     "text", ["", "48210937", "ftp://a/t/b", "http://a/", "http://a:x/t/b", "http://[/t/b"]
 )
 def test_what_is_no_link(text):
-    with pytest.raises(Refused, match="not a table's link"):
+    with pytest.raises(CommandError, match="not a table's link"):
         Link.read(text, translator("en"))

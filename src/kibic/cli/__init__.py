@@ -25,6 +25,7 @@ COMMANDS: list[str] = [
 
 
 def show_version(asked: bool) -> None:
+    """Answer `--version`, and exit."""
     if asked:
         print(f"kibic {kibic.__version__} ({'compiled' if kibic.COMPILED else 'plain Python'} engine)")
         raise typer.Exit
@@ -40,6 +41,7 @@ def options(
 
 
 def build_app() -> typer.Typer:
+    """The Typer application, with every command of `COMMANDS`."""
     # Tracebacks with local variables would print seeds and tokens.
     app = typer.Typer(
         add_completion=False, pretty_exceptions_enable=False, context_settings={"help_option_names": HELP}

@@ -68,6 +68,7 @@ def arena(
 
 
 def show(report: dict[str, Any]) -> None:
+    """Print the arena's report as a table."""
     from rich import box
     from rich.console import Console
     from rich.table import Column, Table

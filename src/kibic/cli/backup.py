@@ -30,6 +30,7 @@ def backup(
 
 
 def copy(source: str, target: str) -> int:
+    """Copy one database, given by path or URL, into another. Returns the number of rows."""
     from contextlib import closing
 
     from kibic.storage.copying import copy_database

@@ -10,7 +10,7 @@ _FLAGS = SWITCHES | {"": True, "1": True, "0": False}
 
 
 def read_game(typed: str) -> str:
-    """Any letter case, with or without the accent."""
+    """The name of the game that was typed, in any letter case, with or without accents."""
     return kind_named(without_accents(typed.lower())).name
 
 

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from kibic.cli.play import LanguageOption
+from kibic.cli.language import LanguageOption, reader_language
 
 LONGEST_NAME = 30
 
@@ -22,12 +22,11 @@ def join(
 ) -> None:
     """Sit at a server's table, yourself or with your bot."""
     from kibic.bots.loading import load_bot
-    from kibic.cli.record_file import reader_language
     from kibic.terminal.client import Client, Link
-    from kibic.terminal.errors import Refused
-    from kibic.terminal.leaving import leaving_cleanly
-    from kibic.terminal.program import Program
+    from kibic.terminal.errors import CommandError
+    from kibic.terminal.exits import clean_exit
     from kibic.terminal.remote import RemoteGame
+    from kibic.terminal.remote_bot import RemoteBot
     from kibic.terminal.screen import Screen
 
     t = reader_language(language)
@@ -37,10 +36,12 @@ def join(
     except ValueError as error:
         raise typer.BadParameter(str(error), param_hint="--bot") from None
 
-    with leaving_cleanly(screen):
+    with clean_exit(screen):
         client = Client(Link.read(link, t), t)
         if player is not None and client.link.secret:
-            raise Refused(t.gettext("That link holds a person's seat. Give the bot the table's own link."))
+            raise CommandError(
+                t.gettext("That link holds a person's seat. Give the bot the table's own link.")
+            )
         keeps_seat = False
         try:
             table = client.enter(name or (bot or "").rpartition(":")[2][:LONGEST_NAME], player is not None)
@@ -49,7 +50,7 @@ def join(
                 person.run()
                 keeps_seat = person.table["is_over"]
             else:
-                Program(screen, client, table, player).run(stay)
+                RemoteBot(screen, client, table, player).run(stay)
                 keeps_seat = True
         finally:
             # After the end, leaving would take the name off the result that the others are reading.

@@ -9,11 +9,7 @@ from typer import Argument, Option
 import kibic
 from kibic.bots.levels import DEFAULT_LEVEL
 from kibic.cli.house_rules import read_game, read_rules
-
-LanguageOption = Annotated[
-    str | None,
-    Option("--language", "--lang", help="en, hu, sr-Latn or sr-Cyrl.", show_default="your locale's"),
-]
+from kibic.cli.language import LanguageOption, reader_language
 
 
 def play(
@@ -33,8 +29,7 @@ def play(
 ) -> None:
     """Play against bots in the terminal."""
     from kibic.bots.loading import load_bot
-    from kibic.cli.record_file import reader_language
-    from kibic.terminal.leaving import leaving_cleanly
+    from kibic.terminal.exits import clean_exit
     from kibic.terminal.local import LocalGame
     from kibic.terminal.screen import Screen, plain
 
@@ -42,9 +37,9 @@ def play(
     try:
         game = read_game(game)
         dealt = kibic.new_game(game, players, seed, read_rules(game, rule or []))
-        # The bots' luck follows from the seed without giving it away.
-        luck = int(kibic.seed_hash(dealt.seed)[:8], 16)
-        bots = [load_bot(level, luck + seat) for seat in range(1, players)]
+        # The bots' seeds follow from the game's without giving it away.
+        bot_seed = int(kibic.seed_hash(dealt.seed)[:8], 16)
+        bots = [load_bot(level, bot_seed + seat) for seat in range(1, players)]
         if record is not None:
             record.open("x").close()  # Better to fail now than after the game, and never overwrite.
     except FileExistsError:
@@ -53,7 +48,7 @@ def play(
         raise typer.BadParameter(str(error)) from None
 
     local = LocalGame(screen, dealt, bots, plain(name)[:30], pause if screen.is_terminal else 0)
-    with leaving_cleanly(screen):
+    with clean_exit(screen):
         try:
             local.run()
         finally:

@@ -1,6 +1,5 @@
-"""What the commands that take a record share: opening it, the reader's language, and printing."""
+"""What the commands that take a record share: opening it, and printing."""
 
-import os
 import shutil
 import sys
 import textwrap
@@ -12,7 +11,7 @@ from typing import Annotated
 import typer
 
 from kibic import Game
-from kibic.locales import LANGUAGES, Translator, negotiate, translator
+from kibic.locales import Translator
 from kibic.records import LARGEST_RECORD, Record, RecordError, load_record, read_record
 from kibic.records.lines import one_line
 from kibic.records.verifying import checked_game
@@ -20,19 +19,6 @@ from kibic.records.verifying import checked_game
 UNREADABLE = 2
 
 RecordFile = Annotated[Path, typer.Argument(help="A record, or - for standard input.", allow_dash=True)]
-Language = Annotated[
-    str | None,
-    typer.Option("--language", "--lang", help="en, hu, sr-Latn or sr-Cyrl.", show_default="your locale's"),
-]
-
-
-def reader_language(asked: str | None) -> Translator:
-    if asked is None:
-        names = ("LC_ALL", "LC_MESSAGES", "LANG")
-        return translator(negotiate(next(filter(None, map(os.environ.get, names)), None)))
-    if negotiate(asked) == "en" and not asked.lower().startswith("en"):
-        raise typer.BadParameter(f"choose from {', '.join(LANGUAGES)}", param_hint="--language")
-    return translator(negotiate(asked))
 
 
 @contextmanager
@@ -52,22 +38,25 @@ def opened_record(file: Path, t: Translator) -> Iterator[Record]:
 
 
 def playable_record(file: Path, t: Translator) -> Record:
+    """Read a record and check that its moves are legal, or end the command with the cause."""
     with opened_record(file, t) as record:
         checked_game(record)
     return record
 
 
 def check_seat(record: Record, seat: int) -> int:
+    """The value of `--seat`, if the record has such a seat."""
     if not 0 <= seat < record.players:
         raise typer.BadParameter(f"this record has seats 0 to {record.players - 1}", param_hint="--seat")
     return seat
 
 
 def seat_names(record: Record, t: Translator) -> list[str]:
+    """Each seat's name in the record, or else its number in words."""
     return [record.names.get(seat) or t.gettext("Seat {seat}", seat=seat) for seat in range(record.players)]
 
 
-def sight_lines(game: Game, names: Sequence[str], viewer: int | None, t: Translator) -> Iterator[str]:
+def card_lines(game: Game, names: Sequence[str], viewer: int | None, t: Translator) -> Iterator[str]:
     """The cards as one seat sees them, or with no viewer all hands."""
     position = game.position()
     for seat, hand in enumerate(game.hands):
@@ -79,6 +68,7 @@ def sight_lines(game: Game, names: Sequence[str], viewer: int | None, t: Transla
 
 
 def say(*parts: str, wrap: bool = False, indent: int = 0) -> None:
+    """Print the parts as one line, joined by spaces; `wrap` folds it to the terminal's width."""
     text = " " * indent + " ".join(parts)
     if wrap:
         width = min(shutil.get_terminal_size().columns, 100)

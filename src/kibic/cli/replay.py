@@ -7,15 +7,14 @@ from typing import Annotated, Any
 import typer
 
 from kibic import GAMES
+from kibic.cli.language import LanguageOption, reader_language
 from kibic.cli.record_file import (
-    Language,
     RecordFile,
+    card_lines,
     check_seat,
     playable_record,
-    reader_language,
     say,
     seat_names,
-    sight_lines,
 )
 from kibic.locales import Translator
 
@@ -24,7 +23,7 @@ def replay(
     file: RecordFile,
     seat: Annotated[int | None, typer.Option(help="Show only the cards that this seat saw.")] = None,
     move: Annotated[int | None, typer.Option(min=0, help="Stop after this many moves.")] = None,
-    language: Language = None,
+    language: LanguageOption = None,
 ) -> None:
     """Print a record's game move by move, with the cards dealt and drawn."""
 
@@ -50,7 +49,7 @@ def replay(
             say()
             if dealt:
                 say(t.gettext("Deal {deal}", deal=seen[-1]["deal"]))
-            for line in sight_lines(game, names, seat, t):
+            for line in card_lines(game, names, seat, t):
                 say(line, indent=2, wrap=True)
             say()
     if game.to_move is None:

@@ -6,15 +6,14 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from kibic.cli.language import LanguageOption, reader_language
 from kibic.cli.record_file import (
-    Language,
     RecordFile,
+    card_lines,
     check_seat,
     playable_record,
-    reader_language,
     say,
     seat_names,
-    sight_lines,
 )
 from kibic.locales import Translator
 from kibic.records import Record
@@ -33,7 +32,7 @@ def review(
         typer.Option(min=0.01, max=100, help="2 looks twice as long.", show_default="1; in plain Python 0.1"),
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
-    language: Language = None,
+    language: LanguageOption = None,
 ) -> None:
     """Show each player's winning chances through a record, and one player's costliest decisions."""
     from rich.console import Console
@@ -71,7 +70,7 @@ def _print(record: Record, result: "Review", t: Translator) -> None:
         explanation = explain_mistake(record, mistake, t)
         say()
         say(t.gettext("Move {number}", number=mistake.decision.ply + 1))
-        for line in sight_lines(record.game_after(mistake.decision.ply), names, result.seat, t):
+        for line in card_lines(record.game_after(mistake.decision.ply), names, result.seat, t):
             say(line, indent=2, wrap=True)
         say(t.gettext("Played: {moves}", moves=", ".join(mistake.decision.played)), indent=2, wrap=True)
         say(t.gettext("Better: {moves}", moves=", ".join(mistake.found.better)), indent=2, wrap=True)

@@ -103,12 +103,14 @@ def serve(
 
 
 def default_database() -> str:
+    """The SQLite file in the user's data folder."""
     import platformdirs
 
     return str(platformdirs.user_data_path("kibic", appauthor=False) / "kibic.db")
 
 
 def fail(message: str) -> NoReturn:
+    """End the command with one line and status 1."""
     print(message, file=sys.stderr)
     raise typer.Exit(1)
 

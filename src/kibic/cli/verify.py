@@ -5,7 +5,8 @@ from typing import Annotated
 import typer
 
 from kibic import records
-from kibic.cli.record_file import Language, RecordFile, opened_record, reader_language, say
+from kibic.cli.language import LanguageOption, reader_language
+from kibic.cli.record_file import RecordFile, opened_record, say
 from kibic.records.verifying import limits_in_words
 
 
@@ -14,7 +15,7 @@ def verify(
     seen_hash: Annotated[
         str | None, typer.Option("--hash", help="The hash that the table showed when the match began.")
     ] = None,
-    language: Language = None,
+    language: LanguageOption = None,
 ) -> None:
     """Check that every deal and reshuffle in a record follows from its seed."""
     t = reader_language(language)

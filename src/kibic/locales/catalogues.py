@@ -72,6 +72,7 @@ def faults(locale: str, domain: str) -> Iterator[str]:
 
 
 def fault_of(message: Message, forms: tuple[str, ...], plurals: int) -> str | None:
+    """What is wrong with the form of a translation, if anything."""
     if not forms:
         return "not translated"
     if message.plural and len(forms) != plurals:

@@ -42,12 +42,15 @@ class Translator:
     plural_form: Callable[[int], int] = field(default=lambda n: int(n != 1), repr=False)
 
     def gettext(self, message: str, /, **params: object) -> str:
+        """Translate a message, and fill its placeholders."""
         return self.pgettext("", message, **params)
 
     def pgettext(self, context: str, message: str, /, **params: object) -> str:
+        """Like `gettext`, for a text whose sense depends on a context such as `suit`."""
         return _fill(self.messages.get(message_key(message, context), (message,))[0], params)
 
     def ngettext(self, one: str, many: str, n: int, /, **params: object) -> str:
+        """Like `gettext`, in the form that goes with the number `n`, which fills `{n}`."""
         if forms := self.messages.get(one):
             text = forms[min(self.plural_form(abs(n)), len(forms) - 1)]
         else:

@@ -14,11 +14,11 @@ from websockets.exceptions import InvalidStatus, WebSocketException
 from websockets.sync.client import connect
 
 from kibic.locales import Translator
-from kibic.terminal.errors import Refused
+from kibic.terminal.errors import CommandError
 
 Message = dict[str, Any]
 
-PATIENCE_SECONDS = 10
+TIMEOUT_SECONDS = 10
 LONGEST_WAIT_SECONDS = 5.0
 LARGEST_MESSAGE = 2**24
 TABLE_GONE = 4404
@@ -35,6 +35,7 @@ class Link:
 
     @staticmethod
     def read(text: str, t: Translator) -> "Link":
+        """Parse a typed link. Raises CommandError if it is not a table's."""
         text = text.strip()
         with suppress(ValueError, httpx.InvalidURL):
             url = urlsplit(text if "://" in text else f"http://{text}")
@@ -42,14 +43,14 @@ class Link:
             if url.scheme in ("http", "https") and url.hostname and url.port != 0 and path:
                 server = str(httpx.URL(f"{url.scheme}://{url.netloc}{path[1]}")).rstrip("/")
                 return Link(server, path[2].lower(), parse_qs(url.fragment).get("seat", [None])[0])
-        raise Refused(
+        raise CommandError(
             t.gettext(
                 "That is not a table's link. One looks like {example}", example="https://example.org/t/abc123"
             )
         )
 
 
-def waits() -> Iterator[float]:
+def retry_delays() -> Iterator[float]:
     """Pauses between tries: short at first, and then no longer than a player would bear."""
     wait = 0.2
     while True:
@@ -58,7 +59,7 @@ def waits() -> Iterator[float]:
 
 
 class Client:
-    """One place at one table."""
+    """The connection of one person or bot to one table."""
 
     def __init__(self, link: Link, t: Translator) -> None:
         self.link = link
@@ -78,23 +79,24 @@ class Client:
         if not admission.get("token"):
             raise self._not_kibic()
         self._headers["Authorization"] = f"Bearer {admission['token']}"
-        return self._request("GET", self._url, None, PATIENCE_SECONDS)
+        return self._request("GET", self._url, None, TIMEOUT_SECONDS)
 
     def post(self, action: str, **body: object) -> Message:
-        return self._request("POST", f"{self._url}/{action}", body, PATIENCE_SECONDS)
+        """Send one of the table's actions and return the answer. Raises CommandError if it fails."""
+        return self._request("POST", f"{self._url}/{action}", body, TIMEOUT_SECONDS)
 
     def leave(self) -> None:
-        """If the server cannot be told, the others see an absent player and can let a bot cover."""
+        """Give up the place. If the server cannot be told, the others see an absent player."""
         if "Authorization" in self._headers:
-            with suppress(Refused):
+            with suppress(CommandError):
                 self._request("POST", f"{self._url}/leave", {}, 2)
 
     def messages(self, history: bool = False) -> Iterator[Message]:
         """The socket's messages, with `{"type": "offline"}` and `"online"` round each break in it.
 
-        It reconnects for as long as it takes, and ends only by raising Refused when the place is gone.
+        It reconnects for as long as it takes, and ends only by raising CommandError when the place is gone.
         """
-        offline, pauses = False, waits()
+        offline, pauses = False, retry_delays()
         url = f"ws{self._url.removeprefix('http')}/socket{'?history=true' * history}"
         while True:
             try:
@@ -102,8 +104,8 @@ class Client:
                     url,
                     additional_headers=self._headers,
                     proxy=None if self._direct else True,
-                    ping_interval=PATIENCE_SECONDS,
-                    ping_timeout=PATIENCE_SECONDS,
+                    ping_interval=TIMEOUT_SECONDS,
+                    ping_timeout=TIMEOUT_SECONDS,
                     close_timeout=1,
                     max_size=LARGEST_MESSAGE,
                     max_queue=None,  # While a bot thinks, pings must still be read and answered.
@@ -112,7 +114,7 @@ class Client:
                         if message["type"] == "table" and message["member"] is None:
                             raise self._place_lost()
                         if message["type"] == "table" and offline:
-                            offline, pauses = False, waits()
+                            offline, pauses = False, retry_delays()
                             yield {"type": "online"}
                         yield message
             except InvalidStatus as error:
@@ -120,32 +122,32 @@ class Client:
                     raise self._place_lost() from None
             except (OSError, WebSocketException) as error:
                 if getattr(getattr(error, "rcvd", None), "code", None) == TABLE_GONE:
-                    raise Refused(self.t.gettext("This table no longer exists.")) from None
+                    raise CommandError(self.t.gettext("This table no longer exists.")) from None
             if not offline:
                 offline = True
                 yield {"type": "offline"}
             time.sleep(next(pauses))
 
-    def _request(self, method: str, url: str, body: object, patience: float) -> Message:
+    def _request(self, method: str, url: str, body: object, timeout: float) -> Message:
         content = None if body is None else json.dumps(body)  # As ASCII: a typed name may be ill-encoded.
         headers = self._headers | {"Content-Type": "application/json"}
         try:
-            response = self._http.request(method, url, content=content, headers=headers, timeout=patience)
+            response = self._http.request(method, url, content=content, headers=headers, timeout=timeout)
         except httpx.HTTPError as error:
             where, cause = httpx.URL(url).netloc.decode(), str(error) or type(error).__name__
             sentence = self.t.gettext("Cannot reach {server} ({cause}).", server=where, cause=cause)
-            raise Refused(sentence, "offline", passing=True) from None
+            raise CommandError(sentence, "offline", temporary=True) from None
         self._http.cookies.clear()
-        passing = response.is_server_error or response.status_code == httpx.codes.TOO_MANY_REQUESTS
+        temporary = response.is_server_error or response.status_code == httpx.codes.TOO_MANY_REQUESTS
         with suppress(ValueError, LookupError, TypeError):
             answer = dict(response.json())
             if response.is_success:
                 return answer
-            raise Refused(answer["message"], answer["code"], passing)
-        raise self._not_kibic(passing)
+            raise CommandError(answer["message"], answer["code"], temporary)
+        raise self._not_kibic(temporary)
 
-    def _not_kibic(self, passing: bool = False) -> Refused:
-        return Refused(self.t.gettext("No Kibic server answers at this link."), passing=passing)
+    def _not_kibic(self, temporary: bool = False) -> CommandError:
+        return CommandError(self.t.gettext("No Kibic server answers at this link."), temporary=temporary)
 
-    def _place_lost(self) -> Refused:
-        return Refused(self.t.gettext("You no longer have a place at this table."), "place_lost")
+    def _place_lost(self) -> CommandError:
+        return CommandError(self.t.gettext("You no longer have a place at this table."), "place_lost")

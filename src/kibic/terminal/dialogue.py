@@ -8,8 +8,8 @@ from kibic.core.cards import SUITS, find_card
 from kibic.core.errors import IllegalMove
 from kibic.core.game import View
 from kibic.locales.cards import suit_name
-from kibic.terminal.errors import Refused
-from kibic.terminal.games.board import Board, Choice
+from kibic.terminal.board import Board, MenuEntry
+from kibic.terminal.errors import CommandError
 from kibic.terminal.keyboard import is_interactive
 from kibic.terminal.screen import padded, plain
 
@@ -18,12 +18,14 @@ Command = tuple[Callable[[str], object], str]
 
 
 class Dialogue:
+    """Turns typed lines into moves and commands. A subclass makes them, here or on a server."""
+
     def __init__(self, board: Board) -> None:
         self.board = board
         self.screen = board.screen
         self.t = t = board.t
         self.view: View | None = None
-        self.menu: list[Choice] = []
+        self.menu: list[MenuEntry] = []
         self.done = False
         self.commands: dict[str, Command] = {
             "hint": (lambda _: self.show_hint(), t.gettext("the expert's move, and why")),
@@ -35,10 +37,12 @@ class Dialogue:
 
     # What depends on where the game is.
 
-    def play(self, moves: Choice) -> None:
+    def play(self, moves: MenuEntry) -> None:
+        """Make the moves of a menu entry."""
         raise NotImplementedError
 
     def undo(self) -> None:
+        """Take back the last move, where the rules allow it."""
         raise NotImplementedError
 
     def hint(self) -> tuple[str, str]:
@@ -48,12 +52,14 @@ class Dialogue:
     # The rest.
 
     def greet(self) -> None:
+        """Say how to get help."""
         self.screen.say(
             self.t.gettext("Type “{word}” to see what you can type.", word=self.board.words.shown["help"]),
             style="dim",
         )
 
     def show_table(self) -> None:
+        """Show the cards and, on the person's turn, the numbered moves."""
         if self.view is None:
             return
         self.board.show(self.view.to_dict())
@@ -62,6 +68,7 @@ class Dialogue:
             self._offer([[move] for move in self.board.listed(self.view)])
 
     def show_hint(self) -> None:
+        """Show the expert's move and its reason."""
         move, reason = self.hint()
         number = f" ({self.menu.index([move]) + 1})" if [move] in self.menu else ""
         sentence = self.t.gettext("The kibic's advice: {move}")
@@ -69,6 +76,7 @@ class Dialogue:
         self.screen.say(plain(reason))
 
     def show_help(self) -> None:
+        """List what can be typed."""
         self.screen.say(self.board.how_to_move().replace("`", '"'))
         suits = [
             Text.assemble(f"{suit.lower()} = ", self.screen.suit(suit), " ", suit_name(self.t, suit))
@@ -83,7 +91,7 @@ class Dialogue:
     def quit(self) -> None:
         self.done = True
 
-    def hear(self, line: str | None) -> None:
+    def handle_line(self, line: str | None) -> None:
         """Act on a line of input; None is its end."""
         self.screen.answered(line)
         try:
@@ -97,7 +105,7 @@ class Dialogue:
             self.screen.say(self.t.gettext(error.reason), style="red")
             if error.code == "unknown_move":
                 self.greet()
-        except Refused as error:
+        except CommandError as error:
             self.screen.say(str(error), style="red")
 
     def _move(self, words: list[str]) -> None:
@@ -105,10 +113,12 @@ class Dialogue:
             if len(self.menu) == 1 and is_interactive():
                 self.play(self.menu[0])
         elif self.view is None or not self.view.legal_moves():
-            raise Refused(self.t.gettext("It is not your turn."))
+            raise CommandError(self.t.gettext("It is not your turn."))
         elif len(words) == 1 and words[0].isdecimal():
             if not 1 <= int(words[0]) <= len(self.menu):
-                raise Refused(self.t.gettext("The last number on the list is {last}.", last=len(self.menu)))
+                raise CommandError(
+                    self.t.gettext("The last number on the list is {last}.", last=len(self.menu))
+                )
             self.play(self.menu[int(words[0]) - 1])
         elif len(choices := self._choices(words, self.view)) == 1:
             self.play(choices[0])
@@ -116,7 +126,7 @@ class Dialogue:
             self.screen.say(self.t.gettext("Which do you mean?"))
             self._offer(choices)
 
-    def _choices(self, words: list[str], view: View) -> list[Choice]:
+    def _choices(self, words: list[str], view: View) -> list[MenuEntry]:
         """Cards alone, or after a verb that narrows them down, stand for what they can do."""
         if find_card(words[0]):
             return self.board.choices_with(words, view)
@@ -126,7 +136,7 @@ class Dialogue:
                 return fitting
         return [[" ".join(words)]]
 
-    def _offer(self, choices: list[Choice]) -> None:
+    def _offer(self, choices: list[MenuEntry]) -> None:
         self.menu = choices
         kinds: dict[str, list[Text]] = {}
         for number, choice in enumerate(choices, 1):

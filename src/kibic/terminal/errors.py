@@ -3,17 +3,17 @@
 from kibic.terminal.screen import plain
 
 
-class Refused(Exception):
-    """A request that came to nothing, in the player's language."""
+class CommandError(Exception):
+    """A typed command or a request that failed, with the cause in the player's language."""
 
-    def __init__(self, message: str, code: str = "", passing: bool = False) -> None:
+    def __init__(self, message: str, code: str = "", temporary: bool = False) -> None:
         super().__init__(plain(message))
         self.code = code
         #: The same request may well succeed in a moment.
-        self.passing = passing
+        self.temporary = temporary
 
 
-class BotFault(Exception):
+class IllegalBotMove(Exception):
     """A bot chose a move that the rules refuse."""
 
     def __init__(self, move: object, reason: str) -> None:

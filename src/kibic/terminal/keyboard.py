@@ -7,7 +7,7 @@ LONGEST_LINE = 1000
 
 
 def read_line(stream: IO[bytes] | None) -> str | None:
-    """None at the end of input. What is past the longest line is dropped."""
+    """The next line, cut to the longest allowed, or None at the end of input."""
     try:
         if stream is None or not (line := stream.readline(LONGEST_LINE)):
             return None
@@ -25,4 +25,5 @@ def standard_input() -> IO[bytes] | None:
 
 
 def is_interactive() -> bool:
+    """Whether a person is typing, and not a pipe."""
     return sys.stdin is not None and sys.stdin.isatty()

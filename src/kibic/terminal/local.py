@@ -8,10 +8,10 @@ from kibic.coach import hint
 from kibic.core.errors import IllegalMove
 from kibic.core.events import Event
 from kibic.core.game import Game
+from kibic.terminal.board import MenuEntry
 from kibic.terminal.dialogue import Dialogue
-from kibic.terminal.errors import BotFault, Refused
+from kibic.terminal.errors import CommandError, IllegalBotMove
 from kibic.terminal.games import BOARDS
-from kibic.terminal.games.board import Choice
 from kibic.terminal.keyboard import read_line, standard_input
 from kibic.terminal.screen import Screen
 
@@ -26,7 +26,7 @@ class LocalGame(Dialogue):
         self.game = game
         self.bots = bots
         self.pause = pause
-        self.before_melds: list[Game] = []
+        self.undo_stack: list[Game] = []
         self.board.seat = SEAT
         self.board.names = [
             name or self.t.gettext("Player {number}", number=1),
@@ -34,33 +34,34 @@ class LocalGame(Dialogue):
         ]
 
     def run(self) -> None:
+        """Play until the game ends or the person quits."""
         self.greet()
         self._tell(self.game.history)
-        self._go_round()
+        self._play_bots()
         while not self.done and not self.game.is_over:
             self.screen.ask()
-            self.hear(read_line(standard_input()))
+            self.handle_line(read_line(standard_input()))
 
-    def play(self, moves: Choice) -> None:
+    def play(self, moves: MenuEntry) -> None:
         for text in moves:
             before = self.game.copy()
             events = self.game.play(text)
             undoable = self.game.moves[-1].undoable and len(events) == 1  # Going out brings more events.
-            self.before_melds = [*self.before_melds, before] if undoable else []
+            self.undo_stack = [*self.undo_stack, before] if undoable else []
             self._tell(events)
-        self._go_round()
+        self._play_bots()
 
     def undo(self) -> None:
-        if not self.before_melds:
-            raise Refused(self.t.gettext("There is nothing to undo."))
-        self.game = self.before_melds.pop()
-        self._go_round()
+        if not self.undo_stack:
+            raise CommandError(self.t.gettext("There is nothing to undo."))
+        self.game = self.undo_stack.pop()
+        self._play_bots()
 
     def hint(self) -> tuple[str, str]:
         advice = hint(self.game.view(SEAT), self.t.language)
         return advice.move, advice.reason
 
-    def _go_round(self) -> None:
+    def _play_bots(self) -> None:
         while (seat := self.game.to_move) not in (SEAT, None):
             assert seat is not None
             due = time.monotonic() + self.pause
@@ -77,8 +78,9 @@ class LocalGame(Dialogue):
 
 
 def bot_move(game: Game, bot: Bot, seat: int) -> list[Event]:
+    """Let a bot make its seat's move, and return the events. Raises IllegalBotMove."""
     move = bot.choose(game.view(seat))
     try:
         return game.play(move)
     except IllegalMove as error:
-        raise BotFault(move, error.reason) from None
+        raise IllegalBotMove(move, error.reason) from None

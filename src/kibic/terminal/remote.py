@@ -6,13 +6,13 @@ from threading import Semaphore, Thread
 from rich.text import Text
 
 from kibic.games.catalogue import GAMES, view_from_dict
+from kibic.terminal.board import MenuEntry
+from kibic.terminal.chat import chat_line, house_rules_line
 from kibic.terminal.client import Client, Message
-from kibic.terminal.company import ask_for_seat, board_for, seat_company, tell_connection
 from kibic.terminal.dialogue import Dialogue
-from kibic.terminal.games.board import Choice
 from kibic.terminal.keyboard import is_interactive, read_line, standard_input
+from kibic.terminal.remote_table import ask_for_seat, board_for, name_seats, tell_connection
 from kibic.terminal.screen import Screen, plain
-from kibic.terminal.talk import chat_line, house_rules_line
 
 
 def _moment(table: Message) -> tuple[str | None, int]:
@@ -20,6 +20,8 @@ def _moment(table: Message) -> tuple[str | None, int]:
 
 
 class RemoteGame(Dialogue):
+    """The dialogue with a person whose game is on a server."""
+
     def __init__(self, screen: Screen, client: Client, table: Message) -> None:
         super().__init__(board_for(table, screen))
         self.client = client
@@ -29,7 +31,7 @@ class RemoteGame(Dialogue):
         self.connected = False
         self.shown: object = None
         self.away: set[str] = set()
-        self.news: SimpleQueue[Message | Exception] = SimpleQueue()
+        self.inbox: SimpleQueue[Message | Exception] = SimpleQueue()
         self.may_read = Semaphore()
         t = self.t
         self.commands |= {
@@ -51,6 +53,7 @@ class RemoteGame(Dialogue):
         }
 
     def run(self) -> None:
+        """Follow the table and obey typed lines until the person leaves."""
         self.greet()
         Thread(target=self._listen, daemon=True).start()
         Thread(target=self._read, daemon=True).start()
@@ -58,15 +61,15 @@ class RemoteGame(Dialogue):
         while not self.done:
             if typed is not None and self._is_time_for(typed["line"]):
                 self.screen.ask()
-                self.hear(typed["line"])
+                self.handle_line(typed["line"])
                 typed = None
                 self.may_read.release()
             elif self.connected and self.table["is_over"] and not is_interactive():
                 return
             else:
-                typed = self._take_news() or typed
+                typed = self._next_message() or typed
 
-    def play(self, moves: Choice) -> None:
+    def play(self, moves: MenuEntry) -> None:
         revision = self.table["revision"]
         for move in moves:
             revision = self._post("moves", revision=revision, move=move)["revision"]
@@ -112,15 +115,15 @@ class RemoteGame(Dialogue):
     def _listen(self) -> None:
         try:
             for message in self.client.messages():
-                self.news.put(message)
+                self.inbox.put(message)
         except Exception as error:  # Raised again in the main thread.
-            self.news.put(error)
+            self.inbox.put(error)
 
     def _read(self) -> None:
         line: str | None = ""
         while line is not None and self.may_read.acquire():
             line = read_line(standard_input())
-            self.news.put({"type": "typed", "line": line})
+            self.inbox.put({"type": "typed", "line": line})
 
     def _is_caught_up(self) -> bool:
         return self.connected and self.awaited is None
@@ -133,12 +136,12 @@ class RemoteGame(Dialogue):
             return self._is_caught_up() or not needs_turn
         return self._is_caught_up() and (bool(self.table["legal_moves"]) or not needs_turn)
 
-    def _take_news(self) -> Message | None:
+    def _next_message(self) -> Message | None:
         """Deal with the next message, or return it if it is a typed line."""
-        if self.news.empty() and self._is_caught_up() and self.table["legal_moves"]:
+        if self.inbox.empty() and self._is_caught_up() and self.table["legal_moves"]:
             self.screen.ask()
         try:
-            message = self.news.get(timeout=1)  # On Windows, Ctrl-C does not end an endless wait.
+            message = self.inbox.get(timeout=1)  # On Windows, Ctrl-C does not end an endless wait.
         except Empty:
             return None
         if isinstance(message, Exception):
@@ -150,7 +153,7 @@ class RemoteGame(Dialogue):
         elif message["type"] == "chat":
             self.screen.say(chat_line(message, self.t))
         elif message["type"] == "hint" and message["seat"] != self.table["seat"]:
-            self.board.line(
+            self.board.narrate(
                 self.t.gettext("{name} asks the kibic."), {"kind": "hint", "seat": message["seat"]}
             )
         tell_connection(self.screen, message)
@@ -162,7 +165,7 @@ class RemoteGame(Dialogue):
             self.awaited = None
         if "recent" in table:  # A new connection skips to the present.
             self.awaited = None
-        seat_company(self.board, table)
+        name_seats(self.board, table)
         if (first or table["rules"] != before["rules"]) and (rules := house_rules_line(table, self.t)):
             self.screen.say(rules)
         missed = table.get("recent", ()) if first or table["revision"] != before["revision"] else ()
@@ -197,4 +200,4 @@ class RemoteGame(Dialogue):
             self.away.add(seats[to_move]["member"])
             sentence = self.t.gettext("{name} is away. Type “{word}” to let a bot play until they return.")
             word = Text(self.board.words.shown["cover"])
-            self.board.line(sentence, {"kind": "away", "seat": to_move}, word=word)
+            self.board.narrate(sentence, {"kind": "away", "seat": to_move}, word=word)

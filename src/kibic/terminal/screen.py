@@ -28,11 +28,13 @@ def plain(text: object) -> str:
 
 
 def by_suit(cards: Iterable[str]) -> list[str]:
-    """Red and black suits by turns."""
+    """The cards sorted by suit, red and black by turns, and then by rank."""
     return sorted(cards, key=lambda card: ("SHCD".index(card[1]), RANKS.index(card[0])))
 
 
 class Screen:
+    """Standard output, with colour and suit symbols where the terminal has them."""
+
     def __init__(self, t: Translator) -> None:
         self.t = t
         self.is_terminal = sys.stdout.isatty()
@@ -50,15 +52,17 @@ class Screen:
         return min(self.console.width, WIDEST) if self.is_terminal else 80
 
     def say(self, *parts: str | Text, style: str = "") -> None:
+        """Print the parts as one line, in a Rich style."""
         line = Text.assemble(*parts, style=style)
         line.plain = line.plain.rstrip(" ")
         self._write(line, "\n")
 
     def say_unbroken(self, text: str) -> None:
-        """For what is to be copied, however long."""
+        """Print a line that is to be copied, without folding it."""
         self._write(Text(text), "\n", wrap=False)
 
     def ask(self) -> None:
+        """Show the prompt, unless it is there already."""
         if not self._prompting:
             self._write(Text("> ", style="bold"), "")
             self._prompting = True
@@ -72,6 +76,7 @@ class Screen:
         self._prompting = False
 
     def rule(self, title: str) -> None:
+        """Print a heading in a horizontal line."""
         dash = "─" if self.unicode else "-"
         self.say()
         self.say(
@@ -81,6 +86,7 @@ class Screen:
         )
 
     def card(self, card: str) -> Text:
+        """A card in notation, such as `TH`, as it is shown: 10♥."""
         return self._face(card[0].replace("T", "10"), card[1])
 
     def suit(self, suit: str) -> Text:
@@ -106,6 +112,7 @@ class Screen:
         self.say(line)
 
     def columns(self, items: Sequence[Text]) -> None:
+        """Print the items in columns of equal width."""
         widest = max(item.cell_len for item in items)
         self.flow(Text(), [padded(item, widest) for item in items], gap="  ")
 
@@ -127,4 +134,5 @@ class Screen:
 
 
 def padded(text: Text, width: int) -> Text:
+    """The text, with spaces added up to a width in terminal cells."""
     return Text.assemble(text, " " * (width - text.cell_len))

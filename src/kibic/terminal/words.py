@@ -37,6 +37,8 @@ def _bare(word: str) -> str:
 
 
 class Words:
+    """`shown` maps each English word to the one that the player reads and types."""
+
     def __init__(self, t: Translator) -> None:
         self.shown = _spellings(t)
         # Either Serbian script may be typed, whichever is shown.
@@ -48,4 +50,5 @@ class Words:
         }
 
     def in_english(self, line: str) -> list[str]:
+        """The words of a typed line, with those of moves and commands put into English."""
         return [self._english.get(_bare(word), word) for word in line.split()]

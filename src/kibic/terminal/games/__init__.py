@@ -1,6 +1,6 @@
 """How each game looks in a terminal."""
 
-from kibic.terminal.games.board import Board
+from kibic.terminal.board import Board
 from kibic.terminal.games.fortuna import FortunaBoard
 from kibic.terminal.games.makao import MakaoBoard
 

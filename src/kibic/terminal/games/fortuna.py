@@ -9,7 +9,7 @@ from kibic.core.errors import NOT_IN_HAND, IllegalMove, Refusal
 from kibic.core.game import View
 from kibic.core.move import card_in_move
 from kibic.games.fortuna import refusals
-from kibic.terminal.games.board import Board, Choice, Data
+from kibic.terminal.board import Board, Data, MenuEntry
 from kibic.terminal.screen import by_suit
 
 NO_MELD = Refusal("no_meld", "Those cards make no meld, and fit none of yours.")
@@ -47,27 +47,29 @@ class FortunaBoard(Board):
     def tell_own(self, event: Data) -> None:
         t, kind = self.t, event["kind"]
         if kind == "take":
-            self.line(
+            self.narrate(
                 t.gettext(
                     "{name} takes the pile with {card} (cards under it: {count}).", count=event["count"]
                 ),
                 event,
             )
         elif kind == "meld":
-            self.line(t.gettext("{name} melds {meld}"), event, meld=self._meld(event["meld"]))
+            self.narrate(t.gettext("{name} melds {meld}"), event, meld=self._meld(event["meld"]))
         elif kind == "add":
-            self.line(t.gettext("{name} adds {card} to make {meld}"), event, meld=self._meld(event["meld"]))
+            self.narrate(
+                t.gettext("{name} adds {card} to make {meld}"), event, meld=self._meld(event["meld"])
+            )
         elif kind == "discard":
-            self.line(t.gettext("{name} discards {card}"), event)
+            self.narrate(t.gettext("{name} discards {card}"), event)
         elif kind == "score":
             self._show_sheet(event)
 
     def _show_sheet(self, event: Data) -> None:
         t, screen = self.t, self.screen
         if event["seat"] is None:
-            self.line(t.gettext("The stock has run out, which ends the deal."), event)
+            self.narrate(t.gettext("The stock has run out, which ends the deal."), event)
         else:
-            self.line(t.gettext("{name} has no cards left, which ends the deal."), event)
+            self.narrate(t.gettext("{name} has no cards left, which ends the deal."), event)
         screen.rule(t.gettext("The score of deal {deal}", deal=event["deal"]))
         for seat, line in enumerate(event["sheet"]):
             points = f"{line['points']:+}"
@@ -104,7 +106,7 @@ class FortunaBoard(Board):
         discards = by_suit(str(move.card) for move in moves if move.kind == "discard")
         return layings + [f"discard {card}" for card in discards]
 
-    def choices_with(self, words: list[str], view: View) -> list[Choice]:
+    def choices_with(self, words: list[str], view: View) -> list[MenuEntry]:
         cards = card_texts(map(card_in_move, words))
         data = view.to_dict()
         offers = view.offers(cards)

@@ -4,7 +4,7 @@ from rich.text import Text
 
 from kibic.core.cards import ACES, SUITS, card_from_text
 from kibic.core.game import View
-from kibic.terminal.games.board import Board, Choice, Data
+from kibic.terminal.board import Board, Data, MenuEntry
 
 
 class MakaoBoard(Board):
@@ -25,21 +25,21 @@ class MakaoBoard(Board):
     def tell_own(self, event: Data) -> None:
         t, kind = self.t, event["kind"]
         if kind == "play" and event["suit"]:
-            self.line(
+            self.narrate(
                 t.gettext("{name} plays {card} and asks for {suit}"),
                 event,
                 suit=self.screen.suit(event["suit"]),
             )
         elif kind == "play":
-            self.line(t.gettext("{name} plays {card}"), event)
+            self.narrate(t.gettext("{name} plays {card}"), event)
         elif kind == "pass":
-            self.line(t.gettext("{name} passes."), event)
+            self.narrate(t.gettext("{name} passes."), event)
         elif kind == "skip":
-            self.line(t.gettext("{name} misses a turn."), event)
+            self.narrate(t.gettext("{name} misses a turn."), event)
         elif kind == "out":
-            self.line(t.gettext("{name} goes out in place {place}.", place=event["place"]), event)
+            self.narrate(t.gettext("{name} goes out in place {place}.", place=event["place"]), event)
         if event.get("call"):
-            self.line(t.gettext("{name} calls: Makaó!"), {"kind": kind, "seat": event["seat"]})
+            self.narrate(t.gettext("{name} calls: Makaó!"), {"kind": kind, "seat": event["seat"]})
 
     def advice(self, view: View) -> Text:
         t, screen, data = self.t, self.screen, view.to_dict()
@@ -77,7 +77,7 @@ class MakaoBoard(Board):
         moves = super().listed(view)
         return [move for move in moves if f"{move} makao" not in moves]
 
-    def choices_with(self, words: list[str], view: View) -> list[Choice]:
+    def choices_with(self, words: list[str], view: View) -> list[MenuEntry]:
         card = card_from_text(words[0])
         if card.bit & ACES and words[1:] in ([], ["makao"]):
             asking = [" ".join(["play", card.text, suit, *words[1:]]) for suit in SUITS]

@@ -1,24 +1,25 @@
-"""Who is at a server's table, and what people and programs alike are told about it."""
+"""What a person and a bot at a server's table share: the board, the seats and the connection."""
 
 from kibic.games.catalogue import GAMES
 from kibic.locales import Translator
+from kibic.terminal.board import Board
 from kibic.terminal.client import Client, Message
-from kibic.terminal.errors import Refused
+from kibic.terminal.errors import CommandError
 from kibic.terminal.games import BOARDS
-from kibic.terminal.games.board import Board
 from kibic.terminal.screen import Screen, plain
 
 
 def board_for(table: Message, screen: Screen) -> Board:
+    """The board of the table's game, with the seats named."""
     if table.get("game") not in GAMES:
-        raise Refused(screen.t.gettext("This version of Kibic does not know that table's game."))
+        raise CommandError(screen.t.gettext("This version of Kibic does not know that table's game."))
     board = BOARDS[table["game"]](screen)
-    seat_company(board, table)
+    name_seats(board, table)
     return board
 
 
-def seat_company(board: Board, table: Message) -> None:
-    """A rematch moves everyone, so this follows every change of the table."""
+def name_seats(board: Board, table: Message) -> None:
+    """Tell the board who sits where. A rematch moves everyone, so call it after every change."""
     board.seat = table["seat"]
     board.names = [_name(seat, board.t) for seat in table["seats"]]
 
@@ -34,15 +35,16 @@ def _name(seat: Message, t: Translator) -> str:
 
 
 def ask_for_seat(client: Client, table: Message) -> None:
-    """For an empty seat, or else a bot's, which the host must agree to."""
+    """Ask for an empty seat, or else for a bot's, which the host must agree to."""
     kinds = [seat["kind"] for seat in table["seats"]]
     wanted = next((kinds.index(kind) for kind in ("empty", "bot") if kind in kinds), None)
     if wanted is None:
-        raise Refused(client.t.gettext("Every seat at this table is taken."))
+        raise CommandError(client.t.gettext("Every seat at this table is taken."))
     client.post("ask-seat", seat=wanted)
 
 
 def tell_connection(screen: Screen, message: Message) -> None:
+    """Say so if the message is that the connection is lost or back."""
     if message["type"] == "offline":
         screen.say(screen.t.gettext("The connection is lost. Trying again…"), style="yellow")
     elif message["type"] == "online":

@@ -12,11 +12,13 @@ from kibic.terminal.screen import Screen, by_suit, padded
 from kibic.terminal.words import Words
 
 Data = dict[str, Any]
-#: The moves that one choice makes: a meld may grow by several cards at once.
-Choice = list[str]
+#: The moves that one entry of the menu makes: a meld may grow by several cards at once.
+MenuEntry = list[str]
 
 
 class Board:
+    """Shows one game in the terminal. Each game has a subclass in `kibic.terminal.games`."""
+
     def __init__(self, screen: Screen) -> None:
         self.screen = screen
         self.t = screen.t
@@ -27,20 +29,23 @@ class Board:
     # What each game supplies.
 
     def show_seats(self, view: Data) -> None:
+        """Print a line or more for each seat, from a view's `to_dict()`."""
         raise NotImplementedError
 
     def tell_own(self, event: Data) -> None:
+        """Put into words an event that only this game has."""
         raise NotImplementedError
 
     def advice(self, view: View) -> Text:
         """One line that says what to do now."""
         raise NotImplementedError
 
-    def choices_with(self, words: list[str], view: View) -> list[Choice]:
+    def choices_with(self, words: list[str], view: View) -> list[MenuEntry]:
         """What a line that begins with a card may mean."""
         raise NotImplementedError
 
     def how_to_move(self) -> str:
+        """The paragraph of the help that says how to type a move."""
         raise NotImplementedError
 
     def listed(self, view: View) -> list[str]:
@@ -50,6 +55,7 @@ class Board:
     # What the games share.
 
     def name(self, seat: int) -> Text:
+        """A seat's name, marked if it is the viewer's."""
         return Text.assemble((self.names[seat], "bold green" if seat == self.seat else "bold"))
 
     def seat_head(self, view: Data, seat: int) -> Text:
@@ -62,6 +68,7 @@ class Board:
         )
 
     def show(self, view: Data) -> None:
+        """Print the seats, the top card and the hand, from a view's `to_dict()`."""
         screen, t = self.screen, self.t
         screen.rule(GAMES[view["game"]].title)
         self.show_seats(view)
@@ -75,24 +82,26 @@ class Board:
             screen.flow(hand, [screen.card(card) for card in by_suit(view["hand"])])
         screen.say()
 
-    def label(self, choice: Choice) -> Text:
+    def label(self, choice: MenuEntry) -> Text:
         """A choice as it could be typed."""
         return Text(", ").join(Text(" ").join(map(self._word, move.split())) for move in choice)
 
     def tell(self, event: Data) -> None:
+        """Put an event's `to_dict()` into words."""
         t, kind = self.t, event["kind"]
         if kind == "deal":
-            self.line(t.gettext("The cards are dealt, and {name} starts."), event)
+            self.narrate(t.gettext("The cards are dealt, and {name} starts."), event)
         elif kind == "draw":
             self._tell_draw(event)
         elif kind == "reshuffle":
-            self.line(t.gettext("The pile is shuffled into a new stock."), event)
+            self.narrate(t.gettext("The pile is shuffled into a new stock."), event)
         elif kind == "over":
             self.tell_winners(event["winners"])
         else:
             self.tell_own(event)
 
     def tell_winners(self, winners: list[int]) -> None:
+        """Announce the seats that won."""
         t, names = self.t, Text(", ").join(map(self.name, winners))
         if len(winners) > 1:
             sentence = t.gettext("The win is shared: {names}.")
@@ -101,14 +110,17 @@ class Board:
         self.screen.say()
         self.screen.say(self.screen.fill(sentence, names=names), style="bold")
 
-    def line(self, sentence: str, event: Data, **parts: Text) -> None:
+    def narrate(self, sentence: str, event: Data, **parts: Text) -> None:
+        """Print a sentence about an event, filling `{name}` and `{card}` from it."""
         if event["seat"] is not None:
             parts["name"] = self.name(event["seat"])
         if event.get("card"):
             parts["card"] = self.screen.card(event["card"])
-        self.screen.say(self.screen.fill(sentence, **parts), " ", self.screen.cards(self._news(event)))
+        self.screen.say(
+            self.screen.fill(sentence, **parts), " ", self.screen.cards(self._cards_received(event))
+        )
 
-    def _news(self, event: Data) -> list[str]:
+    def _cards_received(self, event: Data) -> list[str]:
         """The cards that an event brings into the viewer's hand in the middle of a deal."""
         return [] if event["kind"] == "deal" else by_suit(event.get("cards") or [])
 
@@ -124,7 +136,7 @@ class Board:
             )
         else:
             sentence = t.gettext("{name} draws a card.")
-        self.line(sentence, event)
+        self.narrate(sentence, event)
 
     def _word(self, word: str) -> Text:
         if find_card(word):

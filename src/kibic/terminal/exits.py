@@ -5,12 +5,12 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from kibic.terminal.errors import BotFault, Refused
+from kibic.terminal.errors import CommandError, IllegalBotMove
 from kibic.terminal.screen import Screen
 
 
 @contextmanager
-def leaving_cleanly(screen: Screen) -> Iterator[None]:
+def clean_exit(screen: Screen) -> Iterator[None]:
     """Ctrl-C or a request to stop is a farewell, and a fault is one line and status 1."""
     t = screen.t
     stops = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
@@ -22,9 +22,9 @@ def leaving_cleanly(screen: Screen) -> Iterator[None]:
         yield
     except KeyboardInterrupt:
         screen.say(t.gettext("Goodbye!"))
-    except Refused as error:
+    except CommandError as error:
         sys.exit(str(error))
-    except BotFault as fault:
+    except IllegalBotMove as fault:
         sys.exit(
             t.gettext("The bot chose “{move}”. {reason}", move=fault.move, reason=t.gettext(fault.reason))
         )

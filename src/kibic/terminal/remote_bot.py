@@ -4,16 +4,18 @@ import time
 
 from kibic.bots.levels import Bot
 from kibic.games.catalogue import view_from_dict
-from kibic.terminal.client import Client, Message, waits
-from kibic.terminal.company import ask_for_seat, board_for, seat_company, tell_connection
-from kibic.terminal.errors import BotFault, Refused
+from kibic.terminal.client import Client, Message, retry_delays
+from kibic.terminal.errors import CommandError, IllegalBotMove
+from kibic.terminal.remote_table import ask_for_seat, board_for, name_seats, tell_connection
 from kibic.terminal.screen import Screen
 
 # The table has moved on, or the place is gone. Either way the socket has the news.
-OVERTAKEN = ("stale", "not_your_turn", "game_over", "bad_token", "no_table")
+OUTDATED = ("stale", "not_your_turn", "game_over", "bad_token", "no_table")
 
 
-class Program:
+class RemoteBot:
+    """Plays a seat at a server's table with a bot that runs on this machine."""
+
     def __init__(self, screen: Screen, client: Client, table: Message, bot: Bot) -> None:
         self.screen = screen
         self.client = client
@@ -29,6 +31,7 @@ class Program:
             screen.say(t.gettext("The bot has a seat, and waits for the host to start."))
 
     def run(self, stay: bool) -> None:
+        """Play until the match ends, or with `stay` through the rematches too."""
         for message in self.client.messages(history=True):
             tell_connection(self.screen, message)
             if message["type"] != "table":
@@ -38,11 +41,11 @@ class Program:
                 return
 
     def _follow(self, table: Message) -> None:
-        seat_company(self.board, table)
+        name_seats(self.board, table)
         if any(
             other["member"] == table["member"] and other["wants_seat"] is None for other in table["onlookers"]
         ):
-            raise Refused(self.screen.t.gettext("The host has not given the bot a seat."))
+            raise CommandError(self.screen.t.gettext("The host has not given the bot a seat."))
         for event in table.get("events") or ():
             if event["kind"] != "over":
                 self.board.tell(event)
@@ -50,22 +53,22 @@ class Program:
         if table["is_over"] and self.announced != table["match"]:
             self.announced = table["match"]
             self.board.tell_winners(table["view"]["winners"])
-        # The same turn comes again with every change of company, but a bot is asked once, as in a local game.
+        # The same turn comes again when people come or go, but a bot is asked once, as in a local game.
         if table["legal_moves"] and self.decided != (table["match"], table["revision"]):
             self.decided = (table["match"], table["revision"])
             self._send(self.bot.choose(view_from_dict(table["view"], table["history"])), table["revision"])
 
     def _send(self, move: object, revision: int) -> None:
         """Sending twice is safe: the revision lets a move take effect at most once."""
-        for attempt, wait in enumerate(waits()):
+        for attempt, wait in enumerate(retry_delays()):
             try:
                 self.client.post("moves", revision=revision, move=str(move))
                 return
-            except Refused as refusal:
-                if refusal.code in OVERTAKEN:
+            except CommandError as refusal:
+                if refusal.code in OUTDATED:
                     return
-                if not refusal.passing:
-                    raise BotFault(move, str(refusal)) from None
+                if not refusal.temporary:
+                    raise IllegalBotMove(move, str(refusal)) from None
                 if attempt == 0:
                     self.screen.say(str(refusal), style="yellow")
             time.sleep(wait)

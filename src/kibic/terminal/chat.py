@@ -11,6 +11,7 @@ from kibic.terminal.screen import plain
 
 
 def chat_line(message: Message, t: Translator) -> Text:
+    """A chat message or a reaction, after its sender's name."""
     reactions = {
         "hello": t.gettext("Hello!"),
         "well_played": t.gettext("Well played!"),
