@@ -1,10 +1,12 @@
 import random
 from contextlib import suppress
+from dataclasses import replace
 
 import pytest
 from support.positions import CAN_MELD
 from support.stacking import stacked
 
+import kibic
 from kibic.live.store import first_write
 from kibic.tables import seating, setup
 from kibic.tables.keys import Caller
@@ -37,6 +39,15 @@ def test_the_clock_allows_for_the_score_sheet():
         Entry(1, "move", "discard KC", 5)
     )
     assert state.turn_began == 5 + SCORE_SHEET_SECONDS
+
+
+@pytest.mark.parametrize("game", kibic.GAMES)
+@pytest.mark.parametrize("dealt", [False, True])
+def test_a_table_stored_before_an_option_existed_loads_with_its_default(game, dealt):
+    room = setup.open_room(game, 2, {}, Options(), new_member("", None)[0])
+    room = setup.deal(room, now=0) if dealt else room
+    older = replace(room, rules=dict(list(room.rules.items())[:-1]))
+    assert TableState.beginning_with(first_write(older, now=0).entry).room == room
 
 
 def something_happens(room, dice):

@@ -13,8 +13,8 @@ import typer
 from kibic import Game
 from kibic.locales import Translator
 from kibic.records import LARGEST_RECORD, Record, RecordError, load_record, read_record
-from kibic.records.lines import one_line
 from kibic.records.verifying import checked_game
+from kibic.text import one_line
 
 UNREADABLE = 2
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Literal, Self
 
 from kibic.bots.levels import DEFAULT_LEVEL
+from kibic.games.catalogue import GAMES
 from kibic.tables.keys import Caller, fingerprint, new_id, new_secret
 from kibic.tables.refusal import TableRefusal
 
@@ -81,6 +82,8 @@ class Room:
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         parts: dict[str, Any] = {
+            # A table stored before an option was added gets that option's default.
+            "rules": GAMES[data["game"]].check_rules(data["rules"]),
             "options": Options(**data["options"]),
             "seats": tuple(Seat(**seat) for seat in data["seats"]),
             "members": tuple(Member(**member) for member in data["members"]),

@@ -2,18 +2,19 @@ from itertools import product
 
 import pytest
 
+import kibic
 from kibic.web.errors import HttpRefusal
-from kibic.web.pages.games import MENU
-from kibic.web.pages.lessons.lesson import LEARNER, Attempt
+from kibic.web.pages.lesson import LEARNER, Attempt
+from kibic.web.pages.presentation import presentation_of
 
 
 def script(game):
-    return [step.moves[0] for step in MENU[game].lesson.steps]
+    return [step.moves[0] for step in presentation_of(game).lesson.steps]
 
 
-@pytest.mark.parametrize("game", MENU)
+@pytest.mark.parametrize("game", kibic.GAMES)
 def test_every_way_through_a_lesson_ends_in_a_win(game):
-    lesson = MENU[game].lesson
+    lesson = presentation_of(game).lesson
     wins = 0
     for way in product(*(step.moves for step in lesson.steps)):
         attempt = Attempt(lesson)
@@ -32,7 +33,7 @@ def test_every_way_through_a_lesson_ends_in_a_win(game):
 
 
 def test_the_fortuna_lesson_scores_as_it_says():
-    attempt = Attempt(MENU["fortuna"].lesson)
+    attempt = Attempt(presentation_of("fortuna").lesson)
     for move in script("fortuna"):
         attempt.play(move)
     # 4-5-6, three kings, 8-2-10-J and three queens with the queen of spades.

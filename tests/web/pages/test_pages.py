@@ -9,7 +9,7 @@ import kibic
 from kibic.core.cards import card_from_text
 from kibic.games.fortuna.scoring import face_value
 from kibic.locales import LANGUAGES
-from kibic.web.pages.games import MENU
+from kibic.web.pages.presentation import presentation_of
 
 PAGES = ["/", "/scorepad", *(f"/{page}/{game}" for page in ("new", "rules", "learn") for game in kibic.GAMES)]
 
@@ -20,7 +20,7 @@ def sentences(page):
 
 
 def test_every_game_is_on_the_menu():
-    assert MENU.keys() == kibic.GAMES.keys()
+    assert [presentation_of(game).name for game in kibic.GAMES] == list(kibic.GAMES)
 
 
 @pytest.mark.parametrize("path", [*PAGES, "/nowhere"])

@@ -3,8 +3,9 @@
 from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse
 
+from kibic.games.catalogue import GAMES
 from kibic.locales import LANGUAGES, negotiate, translator
-from kibic.web.pages.games import MENU, presentation_of
+from kibic.web.pages.presentation import presentation_of
 from kibic.web.pages.rendering import LANGUAGE_COOKIE, render, root_of
 
 router = APIRouter()
@@ -14,7 +15,7 @@ A_YEAR = 365 * 24 * 60 * 60
 
 @router.api_route("/", methods=["GET", "HEAD"])
 def home(request: Request) -> HTMLResponse:
-    return render(request, "home.html", games=MENU.values())
+    return render(request, "home.html", games=[presentation_of(game) for game in GAMES])
 
 
 @router.get("/new/{game}")

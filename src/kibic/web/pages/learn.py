@@ -7,9 +7,9 @@ from fastapi.responses import HTMLResponse
 from pydantic import BaseModel, Field
 
 from kibic.locales import translator
-from kibic.web.pages.games import presentation_of
-from kibic.web.pages.lessons.lesson import LEARNER, Attempt, Frame
+from kibic.web.pages.lesson import LEARNER, Attempt, Frame
 from kibic.web.pages.notation import CardText
+from kibic.web.pages.presentation import presentation_of
 from kibic.web.pages.rendering import language_of, render
 
 router = APIRouter()

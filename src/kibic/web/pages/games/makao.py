@@ -1,9 +1,13 @@
-"""Makaó in seven moves: matching, drawing, the ace, a penalty, the call and the last round."""
+"""Makaó on the pages: its card on the home page, its lesson, and what its rules page asks the engine."""
+
+from functools import cache
 
 from kibic.locales import N_
-from kibic.web.pages.lessons.lesson import Lesson, Step
+from kibic.web.pages.lesson import Lesson, Step
+from kibic.web.pages.presentation import Presentation
 from kibic.web.pages.stacking import stacked
 
+# Seven moves: matching, drawing, the ace, a penalty, the call and the last round.
 LESSON = Lesson(
     deal=lambda: stacked("makao", ["7H 9S 2D 8D KD", "9H 4S 3D 5D JD"], "5H", "AS 6C 8H TS QC 4H"),
     steps=(
@@ -52,4 +56,21 @@ LESSON = Lesson(
         ),
     ),
     farewell=N_("The bot had no two or three to bring you back in. That is the whole game!"),
+)
+
+
+@cache
+def fits(card: str, top: str, suit: str | None, penalty: int) -> bool:
+    """Whether a card may be played in Makaó."""
+    game = stacked("makao", [card, "KC"], top, suit=suit, penalty=penalty)
+    return any(str(move).startswith("play") for move in game.legal_moves())
+
+
+PRESENTATION = Presentation(
+    name="makao",
+    title=N_("Makaó"),
+    blurb=N_("Match the suit or the rank, and be the first to run out of cards."),
+    fan=("2C", "AD", "JS", "KH"),
+    lesson=LESSON,
+    rules_functions={"fits": fits},
 )

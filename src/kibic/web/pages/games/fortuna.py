@@ -1,11 +1,17 @@
-"""Fortuna Remi in eight moves: runs, groups, twos, taking the pile, adding and scoring."""
+"""Fortuna Remi on the pages: its card on the home page, its lesson, and the melds on its rules page."""
 
+from typing import Any
+
+import kibic
+from kibic.games.fortuna.melds import meld_from_text
 from kibic.locales import N_
-from kibic.web.pages.lessons.lesson import Lesson, Step
+from kibic.web.pages.lesson import Lesson, Step
+from kibic.web.pages.presentation import Presentation
 from kibic.web.pages.stacking import stacked
 
 _HANDS = ["4H 5H 6H KS KH KD 8C TC QH QD 7S", "3D 4D 5D 8S 8H 8D AC 3S JH 9D QS"]
 
+# Eight moves: runs, groups, twos, taking the pile, adding and scoring.
 LESSON = Lesson(
     deal=lambda: stacked("fortuna", _HANDS, "JC", "2D 6C", rules={"deals": 1}),
     steps=(
@@ -54,4 +60,23 @@ LESSON = Lesson(
         ),
     ),
     farewell=N_("That was one deal. A real match goes on, deal after deal, until someone has 501 points."),
+)
+
+
+def melded(text: str) -> dict[str, Any] | None:
+    """A Fortuna meld as it is scored, or None if it is no meld."""
+    try:
+        meld = meld_from_text(text)
+    except kibic.IllegalMove:
+        return None
+    return None if meld.refusal(False) else meld.to_dict()
+
+
+PRESENTATION = Presentation(
+    name="fortuna",
+    title=N_("Fortuna Remi"),
+    blurb=N_("Lay down runs and groups, and be the first to 501 points."),
+    fan=("2H", "QC", "QD", "QS"),
+    lesson=LESSON,
+    rules_functions={"melded": melded},
 )

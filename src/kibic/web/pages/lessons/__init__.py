@@ -1,1 +1,0 @@
-"""A guided first game of each kind, on stacked cards."""
