@@ -156,7 +156,7 @@ def test_abandoned_tables_go_and_cannot_be_written_to(database):
         await asyncio.gather(store.append(old), store.append(new))
         await store.append(Write(new.table, Entry(1, "move", "discard KC", 3000)))
         forgotten_tab = await registry_on(store).open(old.table)
-        assert await store.clear_away(2000) == [old.table]
+        assert await store.delete_abandoned(2000) == [old.table]
         with pytest.raises(TableRefusal, match="no such table"):
             await forgotten_tab.commit(meld)
         assert await store.entries(old.table, 0) == []

@@ -21,6 +21,8 @@ RETRY_SECONDS = 1.0
 
 
 class Autoplay:
+    """Plans one table's next automatic move, and plays it through `commit` when it is due."""
+
     def __init__(self, node: Node, audience: Audience, commit: Callable[[Decide], Awaitable[object]]) -> None:
         self.wrote_last_move = True
         self._node = node
@@ -63,6 +65,7 @@ class Autoplay:
                 self._task = self._node.spawn(self._take_turn(state, level, deadline))
 
     def stop(self) -> None:
+        """Drop the planned move. One that is already being written is seen through."""
         if self._task is not None:
             self._task.cancel()
         self._task = self._plan = None

@@ -20,24 +20,29 @@ logger = logging.getLogger("kibic")
 
 @dataclass(frozen=True)
 class Timeouts:
-    """Seconds until silence counts as absence. The registry looks round several times within each."""
+    """How long a silence counts as absence. `idle` is for a member who polls, and for an unused table."""
 
     idle: float = 30.0
 
     @property
     def interval(self) -> float:
+        """Seconds between rounds of housekeeping."""
         return self.idle / 10
 
     @property
     def node(self) -> float:
+        """Seconds until a silent node's members are away."""
         return self.idle / 3
 
     @property
     def host(self) -> float:
+        """Seconds until an absent host gets a stand-in."""
         return self.idle * 2
 
 
 class TableRegistry:
+    """This node's tables by id. It loads them when asked, and drops them after `idle_seconds` unused."""
+
     def __init__(self, node: Node, idle_seconds: float = 30.0) -> None:
         self.node = node
         self.tables: dict[str, Table] = {}
@@ -46,6 +51,7 @@ class TableRegistry:
         self._loading: dict[str, asyncio.Task[Table | None]] = {}
 
     async def create(self, room: Room) -> Table:
+        """Store a new table with this room and return it. If its code is taken, it gets another."""
         while True:
             write = first_write(room, self.node.clock.now())
             try:
@@ -59,7 +65,7 @@ class TableRegistry:
             return table
 
     async def open(self, table_id: str) -> Table:
-        """The table as it is on disk now."""
+        """Return the table, up to date with its log, loading it if need be. Refuses with `no_table`."""
         table = self.tables.get(table_id)
         if table is not None:
             table.used = self.node.clock.monotonic()
@@ -74,7 +80,7 @@ class TableRegistry:
         return table
 
     async def peek(self, table_id: str) -> TableState | None:
-        """A table's state, without keeping it in memory."""
+        """Return a table's state without keeping the table in memory. None if there is no such table."""
         if table_id in self.tables:
             return self.tables[table_id].state
         entries = await self._store.entries(table_id)
@@ -120,6 +126,7 @@ class TableRegistry:
                 table.close()
 
     def hear(self, notice: list[Any]) -> None:
+        """Act on another node's notice, if its table is in memory. See `Listener`."""
         kind, table_id, *rest = notice
         table = self.tables.get(table_id)
         if table is None:
@@ -135,6 +142,7 @@ class TableRegistry:
             table.review_presence()
 
     def resynchronise(self) -> None:
+        """Check every table in memory against its log, because notices may have been missed."""
         self.node.spawn(self._check_against_log(list(self.tables)))
 
     def _follow(self, table: Table, entry: Entry | None = None) -> None:
@@ -150,7 +158,7 @@ class TableRegistry:
                 self._follow(table)
 
     async def run_housekeeping(self) -> None:
-        """Look round for as long as the server runs."""
+        """Until cancelled: update presence, replace absent hosts, drop idle tables, find missed entries."""
         while True:
             await self.node.clock.sleep(self._timeouts.interval)
             for number, table in enumerate(list(self.tables.values())):

@@ -10,6 +10,8 @@ from kibic.tables.state import TableState
 
 
 class Outcome(NamedTuple):
+    """The moves and the winning seats of a match that has just ended."""
+
     moves: list[str]
     winners: list[int]
 
@@ -24,6 +26,7 @@ class Write(NamedTuple):
 
 
 def first_write(room: Room, now: float) -> Write:
+    """Return the write that creates a table with this room, under a new id."""
     change = TableState(room).room_change(room, begins_match=room.match is not None)
     return Write(new_id(), Entry(0, *change, now), room)
 
@@ -37,20 +40,24 @@ class StoreDown(Exception):
 
 
 class Listener(Protocol):
+    """What the store calls with word from other nodes."""
+
     def hear(self, notice: list[Any]) -> None:
         """Take `["entry", table, *entry]`, `["behind", table]` or anything that another node announced."""
 
     def resynchronise(self) -> None:
-        """Notices may have been missed."""
+        """Check against the log, because notices may have been missed."""
 
 
 class Store(Protocol):
+    """Where tables' logs are kept. Any method that waits can raise `StoreDown`."""
+
     @property
     def shared(self) -> bool:
         """Whether other nodes write too."""
 
     async def append(self, write: Write) -> None:
-        """Return once the entry is on disk."""
+        """Store the entry, and return once it is on disk. Raises `Conflict` if its number is taken."""
 
     async def entries(self, table: str, since: int | None = None) -> list[Entry]:
         """The log from entry `since`, or by default from where the current match begins."""

@@ -29,6 +29,8 @@ LISTING_SECONDS = 600
 
 
 class Table:
+    """One table's newest state, with its sockets and its automatic moves. Get it from `TableRegistry`."""
+
     def __init__(
         self, node: Node, table_id: str, state: TableState, on_close: Callable[[str], object]
     ) -> None:
@@ -48,7 +50,10 @@ class Table:
         self._public = messages.public(table_id, state.room, self.online)
 
     async def commit(self, decide: Decide) -> Events:
-        """Store and publish the change that `decide` makes of the newest state, or pass on its refusal."""
+        """Store and publish the change that `decide` makes of the newest state, and return its events.
+
+        `decide` is called again if another node wrote first. Raises `TableRefusal` or `kibic.IllegalMove`.
+        """
         async with self.lock:
             try:
                 return await self._commit(decide)
@@ -59,6 +64,7 @@ class Table:
                 self.used = self.node.clock.monotonic()
 
     async def rearrange(self, edit: Callable[[Room], Room]) -> None:
+        """Commit the room that `edit` makes of the newest one, if it differs."""
         await self.commit(lambda state: state.change_to(edit(state.room)))
 
     async def _commit(self, decide: Decide) -> Events:
@@ -162,17 +168,20 @@ class Table:
             watcher.send(text)
 
     async def welcome(self, caller: Caller) -> None:
+        """Give a returning member back the seat or the host's role that was held for them."""
         member = self.state.room.recognise(caller)
         if member is not None and self.state.room.awaits(member.id):
             with suppress(TableRefusal):  # With the database down they can still look.
                 await self.rearrange(lambda room: seating.welcome_back(room, caller))
 
     def note_request(self, caller: Caller) -> None:
+        """Count the caller as present, if they are a member."""
         if member := self.state.room.recognise(caller):
             self.audience.note_request(member.id)
             self.review_presence()
 
     def watch(self, watcher: Watcher) -> None:
+        """Add a socket, and send it the table as it is now."""
         if self.closed:
             raise no_such_table()
         watcher.identify(self.state.room)
@@ -181,11 +190,13 @@ class Table:
         self._show(watcher, (), greeting=True)
 
     def unwatch(self, watcher: Watcher) -> None:
+        """Remove a socket that has closed."""
         self.audience.dismiss(watcher)
         self.used = self.node.clock.monotonic()
         self.review_presence()
 
     def review_presence(self, newcomer: Watcher | None = None) -> None:
+        """Plan automatic moves again, and if who is online has changed, tell every socket but `newcomer`."""
         changed = self._update_online()
         self.autoplay.review(self.state)
         if changed:

@@ -37,6 +37,7 @@ class WorkerPool:
         self._jobs: set[Future[object]] = set()
 
     async def run(self, work: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
+        """Return `work(*arguments)`, worked out in another process. Raises `Overloaded`."""
         # A job that was given up on still occupies its worker, so it counts until it really ends.
         self._jobs = {job for job in self._jobs if not job.done()}
         if len(self._jobs) >= self._workers * QUEUED_PER_WORKER:
@@ -61,17 +62,20 @@ class WorkerPool:
             raise Overloaded from None
 
     def close(self) -> None:
+        """Drop queued work, and wait for the processes to end."""
         if self._pool is not None:
             self._pool.shutdown(cancel_futures=True)
             self._pool = None
 
 
 def choose(level: str, view: kibic.View) -> str:
+    """Return the move, as text, that a bot of this level makes."""
     # A fresh seed: one tied to the match's would let a bot's moves say something about the deal.
     return str(kibic.bot(level, seed=secrets.randbits(32)).choose(view))
 
 
 def advise(view: kibic.View, language: str) -> tuple[str, str]:
+    """Return a hint's move and its reason, as text."""
     advice = hint(view, language)
     return str(advice.move), advice.reason
 

@@ -38,6 +38,8 @@ class Unusable(Exception):
 
 
 class Database:
+    """An SQLite or PostgreSQL database. `shared` is true for PostgreSQL, which other nodes may write."""
+
     def __init__(self, location: str) -> None:
         """`location` is `sqlite:///PATH`, a bare path or `postgresql://…`. Nothing is touched yet."""
         self.url = _parse(location)
@@ -63,6 +65,7 @@ class Database:
         return database
 
     def prepare_file(self) -> None:
+        """Create the SQLite file if it is missing, check that it is ours, and turn its write-ahead log on."""
         path = Path(str(self))
         path.parent.mkdir(parents=True, exist_ok=True)
         if not path.exists():
@@ -87,6 +90,7 @@ class Database:
 
     @contextmanager
     def transaction(self, write: bool = False) -> Iterator[Connection]:
+        """Give a connection in a transaction, committed at the end of the block. This blocks the thread."""
         with self.engine.begin() as connection:
             if not self.shared:
                 connection.exec_driver_sql("BEGIN IMMEDIATE" if write else "BEGIN")
@@ -101,6 +105,7 @@ class Database:
         return await asyncio.get_running_loop().run_in_executor(self._threads, self.run, work, True)
 
     def run(self, work: Callable[[Connection], Result], write: bool, retry: bool = True) -> Result:
+        """Do what `read` and `write` do, on the calling thread."""
         committing = False
         try:
             with self.transaction(write) as connection:
@@ -116,12 +121,14 @@ class Database:
             raise self.failure(error) from None
 
     def failure(self, error: Exception) -> StoreDown:
+        """Log a failure, at most once in five seconds, and return the error to raise."""
         if time.monotonic() - self._complained > 5:
             self._complained = time.monotonic()
             logger.error("The database failed: %s", cause_of(error))
         return StoreDown()
 
     def close(self) -> None:
+        """Wait for running work, and close the connections."""
         self._threads.shutdown()
         self.engine.dispose()
 

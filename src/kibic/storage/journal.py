@@ -24,6 +24,8 @@ Pending = tuple[Write, asyncio.Future[None]]
 
 
 class Journal:
+    """Writes every table's log entries from one thread, many to a transaction."""
+
     def __init__(self, database: Database, notices: Notices | None) -> None:
         self.counts: Counter[str] = Counter()
         self._database = database
@@ -34,11 +36,13 @@ class Journal:
         self._thread.start()
 
     def append(self, write: Write) -> asyncio.Future[None]:
+        """Queue a write. The future ends when it is on disk, or fails with `Conflict` or `StoreDown`."""
         done = self._loop.create_future()
         self._queue.put((write, done))
         return done
 
     async def close(self) -> None:
+        """Finish the queued writes, and stop the thread."""
         self._queue.put(None)
         await asyncio.to_thread(self._thread.join)
 

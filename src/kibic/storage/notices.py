@@ -24,6 +24,7 @@ RECONNECT_SECONDS = 0.5
 
 
 def notice_of(write: Write) -> list[Any]:
+    """Return the notice that tells other nodes of a write."""
     # Rooms are long and hold the seed, and any user of the database may listen.
     if write.entry.kind in ("room", "match"):
         return ["behind", write.table]
@@ -31,6 +32,8 @@ def notice_of(write: Write) -> list[Any]:
 
 
 class Notices:
+    """Sends this node's notices, and passes on those of the others."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
         self._sender = new_id()
@@ -41,16 +44,18 @@ class Notices:
         self._thread: threading.Thread | None = None
 
     def send(self, connection: Connection, notices: Sequence[list[Any]]) -> None:
-        """They go out when the connection's transaction commits."""
+        """Send notices as part of a transaction: they go out when it commits."""
         for payload in self._payloads(notices):
             connection.exec_driver_sql("SELECT pg_notify(%s, %s)", (CHANNEL, payload))
 
     def announce(self, notice: list[Any]) -> None:
+        """Send a notice soon, without waiting. It may be lost."""
         self._unsent.append(notice)
         if self._flushing is None or self._flushing.done():
             self._flushing = asyncio.create_task(self._flush())
 
     def listen(self, listener: Listener) -> None:
+        """Start passing the others' notices to `listener`, on the event loop."""
         # A thread, because psycopg's asynchronous connections do not run on Windows' default event loop.
         self._thread = threading.Thread(
             target=self._listen, args=[listener], name="kibic-notices", daemon=True
@@ -58,6 +63,7 @@ class Notices:
         self._thread.start()
 
     async def close(self) -> None:
+        """Send what is unsent, and stop listening."""
         self._closing.set()
         if self._flushing is not None:
             await self._flushing

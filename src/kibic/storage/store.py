@@ -30,6 +30,8 @@ _HEAD = select(func.max(log.c.sequence)).where(log.c.table_id == tables.c.id).sc
 
 
 class SqlStore:
+    """The `kibic.live.store.Store` of a `Database`. The methods that they share are described there."""
+
     def __init__(self, database: Database) -> None:
         self.database = database
         self.shared = database.shared
@@ -62,10 +64,12 @@ class SqlStore:
             self._notices.announce(notice)
 
     def listen(self, listener: Listener) -> None:
+        """Start passing other nodes' notices to `listener`. On SQLite there are none."""
         if self._notices is not None:
             self._notices.listen(listener)
 
     async def table_with_code(self, code: str) -> str | None:
+        """Return the id of the table with this short code, if it was used in the last day."""
         query = select(tables.c.id).where(
             tables.c.code == code, tables.c.updated > time.time() - CODE_SECONDS
         )
@@ -73,13 +77,14 @@ class SqlStore:
         return found
 
     async def renew_code(self, table_id: str) -> None:
-        """Whoever is shown a code must be able to pass it on, however long the table has stood."""
+        """Make a table's short code work again however long the table has stood, for when it is shown."""
         now = time.time()
         stale = (tables.c.id == table_id, tables.c.updated < now - CODE_SECONDS / 2)
         if await self.database.read(lambda db: db.scalar(select(tables.c.id).where(*stale))):
             await self.database.write(lambda db: db.execute(update(tables).where(*stale), {"updated": now}))
 
     async def unfinished_tables(self, browser: str, limit: int) -> list[str]:
+        """Return the ids of the unfinished tables at which the browser has a seat, the latest first."""
         query = (
             select(tables.c.id)
             .join(sitters, sitters.c.table_id == tables.c.id)
@@ -89,8 +94,11 @@ class SqlStore:
         )
         return await self.database.read(lambda db: list(db.scalars(query)))
 
-    async def clear_away(self, untouched_since: float) -> list[str]:
-        """Delete abandoned tables, a few at a time so that moves get in between. Finished matches stay."""
+    async def delete_abandoned(self, untouched_since: float) -> list[str]:
+        """Delete a few tables that are unused since then, and return their ids. Finished matches stay.
+
+        Call it until it returns none: moves get in between the calls.
+        """
 
         def clear(connection: Connection) -> list[str]:
             # The listing lags behind the moves, so the log has the last word.
@@ -103,6 +111,7 @@ class SqlStore:
         return await self.database.write(clear)
 
     async def close(self) -> None:
+        """Finish the queued writes, and stop listening. The database stays open."""
         await self.journal.close()
         if self._notices is not None:
             await self._notices.close()

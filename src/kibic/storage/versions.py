@@ -16,7 +16,7 @@ class WrongContents(Exception):
 
 
 def check_version(connection: Connection) -> str | None:
-    """The format of the database, None if it is empty. Only reads."""
+    """Return the database's format, or None if it is empty. Raises `WrongContents`, and writes nothing."""
     version = MigrationContext.configure(connection).get_current_revision()
     if version is None:
         if inspect(connection).get_table_names():

@@ -12,13 +12,14 @@ from kibic.tables.room import Room
 
 
 def store_writes(connection: Connection, writes: Sequence[Write]) -> None:
+    """Insert the entries, refresh their tables' listings and archive the matches that they end."""
     values = tuple(value for write in writes for value in (write.table, *write.entry))
     connection.exec_driver_sql(_insert_entries(len(writes), connection.dialect.paramstyle), values)
     for write in writes:
         if write.room is not None:
             _list_table(connection, write, write.room)
             if write.outcome is not None:
-                _keep_match(connection, write, write.room, write.outcome)
+                _archive_match(connection, write, write.room, write.outcome)
 
 
 @cache
@@ -44,7 +45,7 @@ def _list_table(connection: Connection, write: Write, room: Room) -> None:
             connection.execute(insert(sitters), rows)
 
 
-def _keep_match(connection: Connection, write: Write, room: Room, outcome: Outcome) -> None:
+def _archive_match(connection: Connection, write: Write, room: Room, outcome: Outcome) -> None:
     match = room.match
     assert match is not None
     connection.execute(

@@ -20,21 +20,26 @@ class Caller(NamedTuple):
 
 
 def new_secret() -> str:
+    """Return 256 random bits as URL-safe text, for a token, cookie or seat link."""
     return secrets.token_urlsafe(32)
 
 
 def fingerprint(secret: str) -> str:
+    """Return the hash that is stored and compared in place of a secret."""
     # A fast hash is enough: 256 random bits leave no dictionary to try.
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
 
 
 def new_id(length: int = ID_LENGTH) -> str:
+    """Return a random identifier, without letters that are easily confused."""
     return "".join(secrets.choice(ID_LETTERS) for _ in range(length))
 
 
 def is_id(text: str) -> bool:
+    """Whether `text` has the form of a table's or match's identifier."""
     return _ID.fullmatch(text) is not None
 
 
 def new_code() -> str:
+    """Return a random short code for a table. The store checks that it is free."""
     return f"{secrets.randbelow(10**CODE_DIGITS):0{CODE_DIGITS}d}"

@@ -16,4 +16,5 @@ class TableRefusal(Exception):
 
 
 def no_such_table() -> TableRefusal:
+    """Return the refusal for a table that never existed or has been deleted."""
     return TableRefusal("no_table", "There is no such table. It may have been cleared away.")

@@ -14,6 +14,12 @@ Pace = Literal["instant", "fast", "normal", "slow"]
 
 @dataclass(frozen=True, slots=True)
 class Options:
+    """How a table is run, apart from the game's rules.
+
+    `level` is that of the bots that fill seats, `pace` sets their pauses, `clock` is the seconds for a
+    turn, and `hints` allows hints among people.
+    """
+
     level: str = DEFAULT_LEVEL
     pace: Pace = "instant"
     clock: int | None = None
@@ -34,7 +40,7 @@ class Member:
 
 
 def new_member(name: str, browser: str | None, program: bool = False) -> tuple[Member, str]:
-    """A member and its token."""
+    """Return a new member, and the secret token of which it keeps only the fingerprint."""
     token = new_secret()
     return Member(new_id(8), name, fingerprint(token), browser, program=program), token
 
@@ -51,6 +57,7 @@ class Seat:
 
     @property
     def is_empty(self) -> bool:
+        """Whether neither a member nor a bot holds it."""
         return self.member is None and self.level is None
 
 
@@ -66,6 +73,8 @@ class Match:
 
 @dataclass(frozen=True, slots=True)
 class Room:
+    """A table's settings, members and seats, and which match is being played. `host` is a member's id."""
+
     code: str
     game: str
     rules: dict[str, Any]
@@ -81,6 +90,7 @@ class Room:
 
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
+        """Read a room from its stored JSON."""
         parts: dict[str, Any] = {
             # A table stored before an option was added gets that option's default.
             "rules": GAMES[data["game"]].check_rules(data["rules"]),
@@ -92,10 +102,14 @@ class Room:
         return cls(**(data | parts))
 
     def member(self, member_id: str | None) -> Member | None:
+        """Return the member with this id, if there is one."""
         return next((member for member in self.members if member.id == member_id), None)
 
     def recognise(self, caller: Caller) -> Member | None:
-        """A token speaks for itself; the cookie counts only without one."""
+        """Return the member whom the caller's token names, or with no token their cookie.
+
+        None for a stranger.
+        """
         token, browser = caller
         for member in self.members:
             if member.token == token or (token is None and browser is not None and member.browser == browser):
@@ -103,6 +117,7 @@ class Room:
         return None
 
     def seat_of(self, member: Member | None) -> int | None:
+        """Return the number of the member's seat. None for an onlooker or a stranger."""
         if member is not None:
             for number, seat in enumerate(self.seats):
                 if seat.member == member.id:
@@ -110,10 +125,12 @@ class Room:
         return None
 
     def seated(self) -> list[Member]:
+        """Return the members who hold a seat, in the order that they joined."""
         holders = {seat.member for seat in self.seats}
         return [member for member in self.members if member.id in holders]
 
     def onlookers(self) -> list[Member]:
+        """Return the members who hold no seat."""
         holders = {seat.member for seat in self.seats}
         return [member for member in self.members if member.id not in holders]
 
@@ -124,31 +141,38 @@ class Room:
         )
 
     def allows_hints(self) -> bool:
+        """Whether players may ask for hints. Someone alone against bots always may."""
         return self.options.hints or len(self.seated()) == 1
 
     def require_member(self, caller: Caller) -> Member:
+        """Return the caller's member, or refuse with `not_joined`."""
         member = self.recognise(caller)
         if member is None:
             raise TableRefusal("not_joined", "You have not joined this table.")
         return member
 
     def require_seat(self, caller: Caller) -> int:
+        """Return the number of the caller's seat, or refuse a stranger or an onlooker."""
         seat = self.seat_of(self.require_member(caller))
         if seat is None:
             raise TableRefusal("not_seated", "Only a player at the table can do that.")
         return seat
 
     def require_host(self, caller: Caller) -> None:
+        """Refuse anyone but the host."""
         if self.require_member(caller).id != self.host:
             raise TableRefusal("host_only", "Only the host can do that.")
 
     def seat(self, number: int) -> Seat:
+        """Return the seat with this number, or refuse with `no_seat`."""
         if not 0 <= number < len(self.seats):
             raise TableRefusal("no_seat", "This table has no such seat.")
         return self.seats[number]
 
     def with_seat(self, number: int, seat: Seat) -> Self:
+        """Return a copy with that seat replaced."""
         return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
 
     def with_member(self, changed: Member) -> Self:
+        """Return a copy in which `changed` replaces the member with its id."""
         return replace(self, members=tuple(changed if m.id == changed.id else m for m in self.members))

@@ -1,4 +1,7 @@
-"""People coming, going and changing seats. Each function returns the new room."""
+"""People coming, going and changing seats. Each function returns the new room, or raises `TableRefusal`.
+
+`number` is a seat's, and `online` holds the ids of the members who are present.
+"""
 
 from collections.abc import Set
 from dataclasses import replace
@@ -12,7 +15,7 @@ MAX_ONLOOKERS = 50
 
 
 def join(room: Room, newcomer: Member, online: Set[str]) -> Room:
-    """Take the first empty seat, or else watch."""
+    """Add a member, in the first empty seat or else as an onlooker. The first one becomes host."""
     if room.recognise(Caller(browser=newcomer.browser)):
         newcomer = replace(newcomer, browser=None)  # A cookie stands for one member of a table.
     free = next((number for number, seat in enumerate(room.seats) if seat.is_empty), None)
@@ -27,14 +30,17 @@ def join(room: Room, newcomer: Member, online: Set[str]) -> Room:
 
 
 def rename(room: Room, caller: Caller, name: str) -> Room:
+    """Change the caller's name at this table."""
     return room.with_member(replace(room.require_member(caller), name=name))
 
 
 def leave(room: Room, caller: Caller, online: Set[str]) -> Room:
+    """Remove the caller. After the start a bot takes their seat, and a host's role passes on."""
     return _without(room, room.require_member(caller), online)
 
 
 def add_bot(room: Room, caller: Caller, number: int, level: str | None) -> Room:
+    """As the host, before the start, put a bot in a seat that no member holds."""
     room.require_host(caller)
     require_waiting(room)
     seat = room.seat(number)
@@ -44,6 +50,7 @@ def add_bot(room: Room, caller: Caller, number: int, level: str | None) -> Room:
 
 
 def remove(room: Room, caller: Caller, number: int, online: Set[str]) -> Room:
+    """As the host, remove a seat's member as if they had left, or before the start its bot."""
     room.require_host(caller)
     seat = room.seat(number)
     if member := room.member(seat.member):
@@ -74,11 +81,13 @@ def give_seat(room: Room, caller: Caller, number: int, member_id: str, online: S
 
 
 def refuse_seat(room: Room, caller: Caller, member_id: str) -> Room:
+    """As the host, turn down an onlooker's request for a seat."""
     room.require_host(caller)
     return room.with_member(replace(_named(room, member_id), wants_seat=None))
 
 
 def cover(room: Room, caller: Caller, number: int, online: Set[str]) -> Room:
+    """As a player or the host, let a bot play for an absent member, who keeps the seat."""
     if room.require_member(caller).id != room.host:
         room.require_seat(caller)
     seat = room.seat(number)
@@ -99,6 +108,7 @@ def welcome_back(room: Room, caller: Caller) -> Room:
 
 
 def stand_in_for_host(room: Room, online: Set[str]) -> Room:
+    """If the host is away, lend the role to a seated person who is present."""
     present = [member for member in room.seated() if member.id in online and not member.program]
     if room.host in online or not present:
         return room
@@ -106,6 +116,7 @@ def stand_in_for_host(room: Room, online: Set[str]) -> Room:
 
 
 def offer_link(room: Room, caller: Caller, link: str) -> Room:
+    """Note the fingerprint of the caller's seat link, which replaces any earlier one. See `claim`."""
     return room.with_member(replace(room.require_member(caller), link=link))
 
 

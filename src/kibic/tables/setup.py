@@ -11,6 +11,7 @@ from kibic.tables.room import Match, Member, Options, Room, Seat
 
 
 def open_room(game: str, players: int, rules: dict[str, Any], options: Options, host: Member) -> Room:
+    """Return a waiting room with `host` in seat 0. Rules that are not given take their defaults."""
     _check_players(game, players)
     seats = (Seat(0, host.id), *(Seat(chair) for chair in range(1, players)))
     return Room(new_code(), game, _full_rules(game, rules), options, seats, (host,), host.id)
@@ -27,19 +28,24 @@ def room_from_position(
 
 
 def deal(room: Room, now: float, seed: int | None = None, start: dict[str, Any] | None = None) -> Room:
-    """Begin a match, with bots in the empty seats."""
+    """Begin a match at the time `now`, with bots in the empty seats.
+
+    The seed is secret and random unless one is given. `start` is a position to play from.
+    """
     seats = tuple(replace(seat, level=room.options.level) if seat.is_empty else seat for seat in room.seats)
     match = Match(new_id(), str(secrets.randbits(256) if seed is None else seed), start, now)
     return replace(room, seats=seats, status="playing", match=match)
 
 
 def start(room: Room, caller: Caller, now: float) -> Room:
+    """As the host, begin the first match."""
     room.require_host(caller)
     require_waiting(room)
     return deal(room, now)
 
 
 def rematch(room: Room, caller: Caller, now: float) -> Room:
+    """As any player, begin another match once this one is over. Every seat moves up one."""
     room.require_seat(caller)
     if room.status == "playing" and room.matches_played:
         return room  # Several people tap "Rematch" at about the same time.
@@ -56,6 +62,10 @@ def rematch(room: Room, caller: Caller, now: float) -> Room:
 
 
 def change_settings(room: Room, caller: Caller, changes: dict[str, Any]) -> Room:
+    """As the host, change `players`, `rules` or any field of `Options`.
+
+    Players, rules and level can change only before the start.
+    """
     room.require_host(caller)
     if changes.keys() & {"players", "rules", "level"}:
         require_waiting(room)
@@ -68,6 +78,7 @@ def change_settings(room: Room, caller: Caller, changes: dict[str, Any]) -> Room
 
 
 def require_waiting(room: Room) -> None:
+    """Refuse with `started` once cards have been dealt."""
     if room.status != "waiting":
         raise TableRefusal("started", "The game has already started.")
 

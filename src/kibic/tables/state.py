@@ -16,7 +16,7 @@ SCORE_SHEET_SECONDS = 25
 
 
 class Change(NamedTuple):
-    """An entry that has no number yet."""
+    """A log entry's kind and data, before it is given a number and a time."""
 
     kind: str
     data: str = ""
@@ -24,7 +24,12 @@ class Change(NamedTuple):
 
 @dataclass(slots=True)
 class TableState:
-    """Never altered once made, nor is its game: the old state stands until the new one is on disk."""
+    """A table after some entry of its log.
+
+    It is never altered once made, nor is its game, so the old state stands until the new one is on disk.
+    `sequence` is that entry's number, `revision` counts moves and undos, and `undo` holds the games that
+    this turn can go back to.
+    """
 
     room: Room
     sequence: int = -1
@@ -38,23 +43,28 @@ class TableState:
 
     @classmethod
     def beginning_with(cls, entry: Entry) -> "TableState":
-        """From a table's first entry, or the first of any of its matches."""
+        """Return the state after a table's first entry, or after the first of any of its matches."""
         data = orjson.loads(entry.data)
         return cls(Room.from_dict(data["room"] if entry.kind == "match" else data)).after(entry)[0]
 
     def change_to(self, room: Room) -> Change | None:
+        """Return the change that makes `room` the table's room, or None if it already is."""
         return (
             None if room == self.room else self.room_change(room, begins_match=room.match != self.room.match)
         )
 
     def room_change(self, room: Room, begins_match: bool) -> Change:
+        """Return the change that stores `room`. One that begins a match also holds all that loading needs."""
         if begins_match:
             checkpoint = {"room": room, "revision": self.revision, "chat": self.chat}
             return Change("match", orjson.dumps(checkpoint).decode())
         return Change("room", orjson.dumps(room).decode())
 
     def after(self, entry: Entry) -> tuple["TableState", Sequence[kibic.Event]]:
-        """The next state, and the game's events with their secrets. Raises `kibic.IllegalMove`."""
+        """Return the state after `entry`, and the game's events with their secrets still in them.
+
+        Raises `kibic.IllegalMove`.
+        """
         new = TableState(
             self.room,
             entry.sequence,

@@ -9,6 +9,10 @@ from kibic.tables.state import Change, TableState
 
 
 def require_turn(state: TableState, caller: Caller, revision: int | None = None) -> kibic.Game:
+    """Return the game if the caller is to move in it, and `revision`, if given, is the newest.
+
+    Else refuse.
+    """
     seat = state.room.require_seat(caller)
     if revision is not None and revision != state.revision:
         raise TableRefusal("stale", "The table has changed in the meantime. Look again.")
@@ -22,11 +26,13 @@ def require_turn(state: TableState, caller: Caller, revision: int | None = None)
 
 
 def move(state: TableState, caller: Caller, revision: int, text: str) -> Change:
+    """Return the change for the caller's move. The engine judges it in `TableState.after`."""
     require_turn(state, caller, revision)
     return Change("move", text)
 
 
 def undo(state: TableState, caller: Caller, revision: int) -> Change:
+    """Return the change that takes back the caller's last move, if that can be undone."""
     require_turn(state, caller, revision)
     if not state.undo:
         raise TableRefusal("no_undo", "There is nothing to undo.")
@@ -34,6 +40,7 @@ def undo(state: TableState, caller: Caller, revision: int) -> Change:
 
 
 def view_for_hint(state: TableState, caller: Caller, revision: int) -> kibic.View:
+    """Return the view to work a hint out from, if the caller may have one now."""
     game = require_turn(state, caller, revision)
     if not state.room.allows_hints():
         raise TableRefusal("no_hints", "The host has not allowed hints at this table.")
@@ -41,10 +48,12 @@ def view_for_hint(state: TableState, caller: Caller, revision: int) -> kibic.Vie
 
 
 def hint(state: TableState, caller: Caller, revision: int) -> Change:
+    """Return the change that tells the table that the caller had a hint."""
     return Change("hint", str(view_for_hint(state, caller, revision).seat))
 
 
 def chat(state: TableState, caller: Caller, said: dict[str, str]) -> Change:
+    """Return the change for a member's chat line. `said` has `text` or `reaction`."""
     member = state.room.require_member(caller)
     line = {"member": member.id, "name": member.name, "seat": state.room.seat_of(member), **said}
     return Change("chat", orjson.dumps(line).decode())

@@ -25,11 +25,14 @@ VIRTUAL_ADAPTERS = (
 
 
 class Address(NamedTuple):
+    """The server's URL, and whether it works only on the server's own machine."""
+
     url: str
     local_only: bool
 
 
 def is_loopback(host: str) -> bool:
+    """Whether a host name or address means this machine alone."""
     try:
         return ipaddress.ip_address(host).is_loopback
     except ValueError:
@@ -49,6 +52,10 @@ def lan_addresses() -> list[str]:
 
 
 def shareable_address(request: Request) -> Address:
+    """Return the address for invitations: the public URL, or else the request's own.
+
+    A home network's address replaces localhost, if the server listens on one.
+    """
     settings: Settings = request.app.state.settings
     if settings.public_url:
         return Address(settings.public_url, False)

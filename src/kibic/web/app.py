@@ -28,6 +28,7 @@ logger = logging.getLogger("kibic")
 
 
 def create_app(settings: Settings, database: Database, clock: Clock | None = None) -> FastAPI:
+    """Return the ASGI application for an open database. Tests can give it a clock of their own."""
     app = FastAPI(
         title="Kibic",
         version=kibic.__version__,
@@ -73,9 +74,9 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     registry = app.state.registry = TableRegistry(node, settings.idle_seconds)
     store.listen(registry)
     node.spawn(registry.run_housekeeping())
-    node.spawn(_tidy_memory(registry, app.state.limiter, settings.idle_seconds / 5))
+    node.spawn(_free_memory(registry, app.state.limiter, settings.idle_seconds / 5))
     if settings.keep_days:
-        node.spawn(_tidy_database(registry, store, settings.keep_days * 24 * 3600))
+        node.spawn(_delete_abandoned_tables(registry, store, settings.keep_days * 24 * 3600))
     try:
         yield
     finally:
@@ -84,7 +85,7 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
         logger.info("Stopped. Every confirmed move is saved.")
 
 
-async def _tidy_memory(registry: TableRegistry, limiter: Limiter, interval: float) -> None:
+async def _free_memory(registry: TableRegistry, limiter: Limiter, interval: float) -> None:
     trimmer = MemoryTrimmer()
     while True:
         await registry.node.clock.sleep(interval)
@@ -92,11 +93,11 @@ async def _tidy_memory(registry: TableRegistry, limiter: Limiter, interval: floa
         trimmer.note(len(registry.tables))
 
 
-async def _tidy_database(registry: TableRegistry, store: SqlStore, keep_seconds: float) -> None:
+async def _delete_abandoned_tables(registry: TableRegistry, store: SqlStore, keep_seconds: float) -> None:
     clock = registry.node.clock
     while True:
         with suppress(StoreDown):
-            while gone := await store.clear_away(clock.now() - keep_seconds):
+            while gone := await store.delete_abandoned(clock.now() - keep_seconds):
                 logger.info("Cleared away %d abandoned table(s).", len(gone))
                 for table in filter(None, map(registry.tables.get, gone)):
                     table.close()

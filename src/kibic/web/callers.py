@@ -22,9 +22,11 @@ class Browser(NamedTuple):
 
     @property
     def key(self) -> str:
+        """The fingerprint under which this browser is stored."""
         return fingerprint(self.secret)
 
     def remember(self, request: Request, response: Response) -> None:
+        """Set the cookie on `response`, or renew it."""
         public_url = request.app.state.settings.public_url or ""
         response.set_cookie(
             COOKIE,
@@ -38,10 +40,12 @@ class Browser(NamedTuple):
 
 
 def browser_of(connection: HTTPConnection) -> Browser:
+    """Return the request's browser, with a new secret if it brought no valid cookie."""
     return Browser(_cookie(connection) or new_secret())
 
 
 def caller_of(connection: HTTPConnection) -> Caller:
+    """Return the fingerprints of the request's token and cookie."""
     # Other schemes belong to a proxy that asks for a password.
     scheme, _, token = connection.headers.get("authorization", "").partition(" ")
     cookie = _cookie(connection)
@@ -52,7 +56,7 @@ def caller_of(connection: HTTPConnection) -> Caller:
 
 
 def check_token(room: Room, caller: Caller) -> None:
-    """A wrong token is an error, whereas a cookie that this table does not know is an onlooker's."""
+    """Refuse a token that this table does not know. An unknown cookie is no error, but an onlooker's."""
     if caller.token is not None and room.recognise(caller) is None:
         raise HttpRefusal("bad_token", "This token does not belong to anyone at this table.", 401)
 

@@ -18,6 +18,8 @@ TYPES = {
 
 
 class Files(StaticFiles):
+    """Serves `static/`."""
+
     def __init__(self) -> None:
         super().__init__(directory=Path(__file__).with_name("static"))
         for suffix, media_type in TYPES.items():

@@ -18,10 +18,13 @@ def tune_collector() -> None:
 
 
 class MemoryTrimmer:
+    """Hands memory back to the system when most of a large number of tables have gone."""
+
     def __init__(self) -> None:
         self._peak = 0
 
     def note(self, tables: int) -> None:
+        """Take the number of tables in memory now, and trim if it is a quarter of its peak or less."""
         self._peak = max(self._peak, tables)
         if self._peak >= CROWD_TABLES and tables <= self._peak // 4:
             self._peak = tables

@@ -26,6 +26,8 @@ SAFETY_HEADERS = {
 
 
 class Guard:
+    """ASGI middleware that refuses a request before any route sees it, and adds the safety headers."""
+
     def __init__(self, app: ASGIApp, settings: Settings, limiter: limits.Limiter) -> None:
         self._app = app
         self._root = settings.root_path

@@ -18,6 +18,8 @@ BUCKETS_KEPT = 100_000
 
 
 class Rate(NamedTuple):
+    """A limit: `burst` requests at once, and then `per_second`."""
+
     name: str
     burst: int
     per_second: float
@@ -43,6 +45,7 @@ class Limiter:
         self._full_at: dict[tuple[str, str], float] = {}
 
     def spend(self, rate: Rate, who: str) -> None:
+        """Count one request by `who`, an address or a member. Refuses with 429 if their bucket is empty."""
         if not self._enabled:
             return
         now = self._clock.monotonic()
@@ -58,10 +61,12 @@ class Limiter:
         self._full_at[rate.name, who] = full_at
 
     def refund(self, rate: Rate, who: str) -> None:
+        """Take back the last `spend`, for a request that turned out not to count."""
         if (rate.name, who) in self._full_at:
             self._full_at[rate.name, who] -= 1 / rate.per_second
 
     def forget_full(self) -> None:
+        """Free the memory of buckets that have filled up again."""
         now = self._clock.monotonic()
         self._full_at = {key: full_at for key, full_at in self._full_at.items() if full_at > now}
 

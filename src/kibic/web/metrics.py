@@ -28,6 +28,8 @@ COUNTERS = {
 
 
 class Counts(Collector):
+    """Turns the node's and the journal's counts into metrics."""
+
     def __init__(self, registry: TableRegistry, store: SqlStore) -> None:
         self._registry = registry
         self._store = store
@@ -49,6 +51,7 @@ class Counts(Collector):
 
 
 async def metrics(request: Request) -> Response:
+    """Answer in Prometheus's text format."""
     registry = CollectorRegistry()
     ProcessCollector(registry=registry)
     registry.register(Counts(request.app.state.registry, request.app.state.store))

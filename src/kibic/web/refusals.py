@@ -19,10 +19,15 @@ EXPECTED = (TableRefusal, HttpRefusal, kibic.IllegalMove, StoreDown, RequestVali
 
 
 def route_path(connection: HTTPConnection) -> str:
+    """Return the request's path without the sub-path that the server is under."""
     return str(connection.scope["path"]).removeprefix(connection.scope.get("root_path", ""))
 
 
 def as_refusal(error: Exception) -> HttpRefusal:
+    """Return the code, sentence and status for any exception.
+
+    An unexpected one is a 500 that tells nothing.
+    """
     if isinstance(error, HttpRefusal):
         return error
     if isinstance(error, TableRefusal):
@@ -47,11 +52,13 @@ def as_refusal(error: Exception) -> HttpRefusal:
 
 
 def in_words(refusal: HttpRefusal, connection: HTTPConnection) -> dict[str, str]:
+    """Return `{code, message}`, with the message in the requester's language."""
     message = translator(language_of(connection)).gettext(refusal.reason, **refusal.figures)
     return {"code": refusal.code, "message": message}
 
 
 async def answer_failure(connection: HTTPConnection, error: Exception) -> Response:
+    """Answer an exception: with a page if a browser was navigating, and otherwise with JSON."""
     refusal = as_refusal(error)
     response: Response
     if isinstance(connection, Request) and connection.method == "GET" and not _is_for_programs(connection):

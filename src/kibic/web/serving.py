@@ -23,6 +23,7 @@ class CannotListen(Exception):
 
 
 def listen(host: str, port: int) -> socket.socket:
+    """Return a listening socket. Port 0 takes any free one. Raises `CannotListen`."""
     try:
         family, *_, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
         both = host == "::" and socket.has_dualstack_ipv6()
@@ -44,6 +45,7 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def set_up_logs(level: str) -> None:
+    """Log Kibic's own messages from `level` up, and only the libraries' warnings."""
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", datefmt="%Y-%m-%d %H:%M:%S")
     # Only ours: below warnings, the libraries log addresses of tables, headers and frames.
     logging.getLogger("kibic").setLevel(level.upper())

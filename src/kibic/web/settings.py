@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Settings:
+    """The flags of `kibic serve` that the application needs. docs/hosting.md describes each."""
+
     host: str = "127.0.0.1"
     # Where people reach the server, if not at the address in their own request.
     public_url: str | None = None

@@ -92,8 +92,8 @@ def test_deleting_does_not_take_a_player_from_a_rematch(server, visit):
 def test_uploads_expire_and_a_browser_keeps_only_its_latest(database_url):
     file = blundered_game().record().encode()
     with closing(Database.open(database_url)) as database, database.transaction(write=True) as connection:
-        old = archive.keep_upload(connection, "one", read_record(file), file)
+        old = archive.store_upload(connection, "one", read_record(file), file)
         connection.execute(update(uploads).values(uploaded=time.time() - 31 * 86400))
         assert archive.find_match(connection, old) is None
-        made = [archive.keep_upload(connection, "other", read_record(file), file) for _ in range(32)]
+        made = [archive.store_upload(connection, "other", read_record(file), file) for _ in range(32)]
         assert set(connection.scalars(select(uploads.c.id))) == set(made[2:])

@@ -6,7 +6,7 @@ from typing import Any
 from sqlalchemy import ColumnElement, Connection, case, delete, func, select, update
 
 from kibic import BOT_LEVELS
-from kibic.storage.archive.matches import drop_uploads, players_of, upload_horizon
+from kibic.storage.archive.matches import drop_uploads, players_of, upload_cutoff
 from kibic.storage.archive.schema import reviews, uploads
 from kibic.storage.schema import match_seats, matches
 
@@ -16,7 +16,7 @@ _MY_MATCHES = matches.join(match_seats, match_seats.c.match_id == matches.c.id)
 
 
 def past_games(connection: Connection, browser: str, skip: int, limit: int) -> list[dict[str, Any]]:
-    """The latest first."""
+    """Return one page of the browser's finished games with their players, the latest first."""
     columns = (matches.c.id, matches.c.game, matches.c.finished, match_seats.c.seat, match_seats.c.won)
     query = (
         select(*columns, matches.c.start.is_not(None).label("practice"))
@@ -30,16 +30,20 @@ def past_games(connection: Connection, browser: str, skip: int, limit: int) -> l
 
 
 def uploads_of(connection: Connection, browser: str) -> list[dict[str, Any]]:
+    """Return the browser's uploads that have not expired, the latest first."""
     query = (
         select(uploads.c.id, uploads.c.game, uploads.c.players, uploads.c.uploaded)
-        .where(uploads.c.browser == browser, uploads.c.uploaded >= upload_horizon())
+        .where(uploads.c.browser == browser, uploads.c.uploaded >= upload_cutoff())
         .order_by(uploads.c.uploaded.desc())
     )
     return [dict(row) for row in connection.execute(query).mappings()]
 
 
 def statistics(connection: Connection, browser: str) -> list[dict[str, Any]]:
-    """By game and by the strongest bot, or "people" if any played. Games from a position do not count."""
+    """Count games played and won, by game and opponent.
+
+    The opponent is the strongest bot, or "people" if any played. Games from a position do not count.
+    """
     other = match_seats.alias("other")
     ranks = {level: rank for rank, level in enumerate(BOT_LEVELS)}
     rank = case((other.c.kind == "bot", case(ranks, value=other.c.level, else_=0)), else_=len(BOT_LEVELS))

@@ -20,6 +20,8 @@ UPLOAD_DAYS = 30
 
 
 class Player(NamedTuple):
+    """Who held a seat when a match ended. `browser` is the fingerprint of their cookie."""
+
     kind: str
     name: str | None
     level: str | None
@@ -29,6 +31,8 @@ class Player(NamedTuple):
 
 @dataclass(frozen=True)
 class ArchivedMatch:
+    """A finished match or an uploaded record."""
+
     record: Record
     players: Sequence[Player]
     #: When it ended, or was uploaded.
@@ -38,6 +42,7 @@ class ArchivedMatch:
 
 
 def find_match(connection: Connection, match_id: str) -> ArchivedMatch | None:
+    """Return the finished match or unexpired upload with this id, if there is one."""
     if not is_id(match_id):
         return None
     match = connection.execute(select(matches).where(matches.c.id == match_id)).first()
@@ -56,6 +61,7 @@ def find_match(connection: Connection, match_id: str) -> ArchivedMatch | None:
 
 
 def players_of(connection: Connection, match_ids: Sequence[str]) -> dict[str, list[Player]]:
+    """Return each match's players, in the order of their seats."""
     players: dict[str, list[Player]] = {match_id: [] for match_id in match_ids}
     query = select(match_seats).where(match_seats.c.match_id.in_(match_ids)).order_by(match_seats.c.seat)
     for row in connection.execute(query):
@@ -63,28 +69,33 @@ def players_of(connection: Connection, match_ids: Sequence[str]) -> dict[str, li
     return players
 
 
-def keep_upload(connection: Connection, browser: str, record: Record, file: bytes) -> str:
-    """Also clears away what has expired, and the browser's oldest beyond its share."""
+def store_upload(connection: Connection, browser: str, record: Record, file: bytes) -> str:
+    """Store an upload and return its id.
+
+    Expired ones, and the browser's oldest past its share, are deleted.
+    """
     upload_id, now = new_id(), time.time()
     row = {"id": upload_id, "browser": browser, "game": record.game, "players": record.players}
     connection.execute(insert(uploads), {**row, "record": file, "uploaded": now})
     own = select(uploads.c.id).where(uploads.c.browser == browser).order_by(uploads.c.uploaded.desc())
-    expired = select(uploads.c.id).where(uploads.c.uploaded < upload_horizon()).limit(200)
+    expired = select(uploads.c.id).where(uploads.c.uploaded < upload_cutoff()).limit(200)
     drop_uploads(connection, [*connection.scalars(own.offset(UPLOADS_KEPT)), *connection.scalars(expired)])
     return upload_id
 
 
 def drop_uploads(connection: Connection, upload_ids: Sequence[str]) -> None:
+    """Delete these uploads and their reviews."""
     connection.execute(delete(uploads).where(uploads.c.id.in_(upload_ids)))
     connection.execute(delete(reviews).where(reviews.c.match_id.in_(upload_ids)))
 
 
-def upload_horizon() -> float:
+def upload_cutoff() -> float:
+    """Return the time before which an upload has expired."""
     return time.time() - UPLOAD_DAYS * 86400
 
 
 def _find_upload(connection: Connection, upload_id: str) -> ArchivedMatch | None:
-    query = select(uploads).where(uploads.c.id == upload_id, uploads.c.uploaded >= upload_horizon())
+    query = select(uploads).where(uploads.c.id == upload_id, uploads.c.uploaded >= upload_cutoff())
     upload = connection.execute(query).first()
     if upload is None:
         return None

@@ -11,36 +11,41 @@ LEASE_SECONDS = 12
 
 
 class Lease(NamedTuple):
+    """One worker's sole right to review a seat's play in a match. It lapses unless it is renewed."""
+
     match_id: str
     seat: int
     worker: str
 
 
 class ReviewState(NamedTuple):
+    """Progress from 0 to 1, and once the review is done its result as JSON."""
+
     progress: float
     result: str | None
 
 
 def review_state(connection: Connection, match_id: str, seat: int) -> ReviewState | None:
-    """None if nobody has made this review and nobody is making it."""
+    """Return how far a review has got. None if nobody has made it and nobody is making it."""
     query = select(reviews.c.progress, reviews.c.result).where(*_of(match_id, seat), ~_lapsed())
     row = connection.execute(query).first()
     return None if row is None else ReviewState(*row)
 
 
 def claim(connection: Connection, lease: Lease) -> None:
-    """Breaks the primary key if the review is done or in other hands."""
+    """Take the lease. If the review is done or in other hands, `Database.write` raises `Conflict`."""
     connection.execute(delete(reviews).where(*_of(lease.match_id, lease.seat), _lapsed()))
     connection.execute(insert(reviews), {**lease._asdict(), "touched": time.time(), "progress": 0.0})
 
 
 def renew(connection: Connection, lease: Lease, now: ReviewState) -> bool:
-    """False if the lease is gone: it lapsed and was taken, or the match was deleted."""
+    """Store the progress and extend the lease. False if another worker took it, or the match was deleted."""
     changes = update(reviews).where(*_held(lease)).values(touched=time.time(), **now._asdict())
     return connection.execute(changes).rowcount == 1
 
 
 def release(connection: Connection, lease: Lease) -> None:
+    """Give up an unfinished review, so that anyone can begin it again."""
     connection.execute(delete(reviews).where(*_held(lease), reviews.c.result.is_(None)))
 
 

@@ -29,6 +29,7 @@ _MESSAGE: TypeAdapter[bodies.Move | Ping] = TypeAdapter(bodies.Move | Ping)
 
 @router.websocket("/tables/{id}/socket")
 async def socket(websocket: WebSocket, id: str, history: bool = False) -> None:
+    """Serve one socket at a table, until either side ends it."""
     watcher = Watcher(caller_of(websocket), history)
     try:
         table: Table = await websocket.app.state.registry.open(id)
@@ -36,17 +37,17 @@ async def socket(websocket: WebSocket, id: str, history: bool = False) -> None:
         await table.welcome(watcher.caller)
         table.watch(watcher)
     except EXPECTED as error:
-        await _turn_away(websocket, as_refusal(error))
+        await _refuse(websocket, as_refusal(error))
         return
     try:
         with suppress(WebSocketDisconnect):
             await websocket.accept()
-            await _converse(websocket, table, watcher)
+            await _run_until_closed(websocket, table, watcher)
     finally:
         table.unwatch(watcher)
 
 
-async def _turn_away(websocket: WebSocket, refusal: HttpRefusal) -> None:
+async def _refuse(websocket: WebSocket, refusal: HttpRefusal) -> None:
     with suppress(WebSocketDisconnect, OSError):
         if refusal.status == 401:
             await websocket.send_denial_response(await answer_failure(websocket, refusal))
@@ -57,7 +58,7 @@ async def _turn_away(websocket: WebSocket, refusal: HttpRefusal) -> None:
         await websocket.close(4000 + refusal.status)
 
 
-async def _converse(websocket: WebSocket, table: Table, watcher: Watcher) -> None:
+async def _run_until_closed(websocket: WebSocket, table: Table, watcher: Watcher) -> None:
     speaking = asyncio.create_task(_speak(websocket, watcher))
     listening = asyncio.create_task(_listen(websocket, table, watcher))
     endings: list[asyncio.Future[Any]] = [speaking, listening, watcher.ended]

@@ -19,23 +19,29 @@ _bearer = HTTPBearer(auto_error=False, description="The token from creating or j
 
 @dataclass
 class TableRequest:
+    """A request, the table that its path names, and who is asking. A route gets it as `AtTable`."""
+
     request: Request
     table: Table
     caller: Caller
 
     def answer(self, *, history: bool = False, events: Events | None = None) -> Response:
+        """Return the table as the caller may see it."""
         body = self.table.describe(self.caller, history=history, events=events)
         return Response(body, media_type="application/json")
 
     async def rearrange(self, edit: Callable[[Room], Room]) -> Response:
+        """Commit the room that `edit` makes, within the address's rate limit, and answer with the table."""
         self.request.app.state.limiter.spend(limits.ARRANGEMENTS, limits.client_of(self.request.scope))
         await self.table.rearrange(edit)
         return self.answer()
 
     def now(self) -> float:
+        """Return the time on the tables' clock."""
         return self.table.node.clock.now()
 
     def spend(self, rate: limits.Rate) -> None:
+        """Count this request against the member's rate limit. A stranger is refused."""
         self.request.app.state.limiter.spend(rate, self.table.state.room.require_member(self.caller).id)
 
 

@@ -17,26 +17,31 @@ READINGS = limits.Rate("replays", 300, 5)
 
 
 def database_of(request: Request) -> Database:
+    """Return the application's database."""
     database: Database = request.app.state.database
     return database
 
 
 def jobs_of(request: Request) -> ArchiveJobs:
+    """Return the application's `ArchiveJobs`."""
     jobs: ArchiveJobs = request.app.state.jobs
     return jobs
 
 
 def spend(request: Request, rate: limits.Rate) -> None:
+    """Count this request against its address's rate limit."""
     request.app.state.limiter.spend(rate, limits.client_of(request.scope))
 
 
 def no_such_match() -> HttpRefusal:
+    """Return the refusal for a match that is unknown, running or deleted."""
     return HttpRefusal(
         "no_match", "There is no such finished game. It may still be running, or be deleted.", 404
     )
 
 
 async def finished_match(request: Request, id: str) -> ArchivedMatch:
+    """Return the match or upload that the path names, or refuse with 404."""
     spend(request, READINGS)
     kept = await database_of(request).read(lambda connection: find_match(connection, id))
     if kept is None:
@@ -45,6 +50,7 @@ async def finished_match(request: Request, id: str) -> ArchivedMatch:
 
 
 def check_seat(kept: ArchivedMatch, seat: int) -> int:
+    """Return `seat` if the match has it, or refuse with 422."""
     if not 0 <= seat < kept.record.players:
         raise HttpRefusal("no_seat", "This table has no such seat.", 422)
     return seat

@@ -10,7 +10,7 @@ from kibic.records import Record, RecordError, read_record
 from kibic.records.lines import too_large
 from kibic.records.verifying import checked_game
 from kibic.storage.archive import history
-from kibic.storage.archive.matches import keep_upload
+from kibic.storage.archive.matches import store_upload
 from kibic.tables.keys import is_id
 from kibic.web import limits
 from kibic.web.archive import answers
@@ -74,7 +74,7 @@ async def upload(request: Request, response: Response, t: Reader) -> answers.Upl
     except RecordError as error:
         raise HttpRefusal("bad_record", "{cause}", 422, cause=error.in_words(t)) from None
     browser = browser_of(request)
-    upload_id = await database_of(request).write(lambda db: keep_upload(db, browser.key, record, file))
+    upload_id = await database_of(request).write(lambda db: store_upload(db, browser.key, record, file))
     browser.remember(request, response)
     return answers.Uploaded(id=upload_id)
 

@@ -31,6 +31,8 @@ RENEW_SECONDS = reviews.LEASE_SECONDS / 4
 
 
 class ArchiveJobs:
+    """Runs reviews and replays off the event loop."""
+
     def __init__(self, database: Database, node: Node) -> None:
         self._database = database
         self._node = node
@@ -41,10 +43,11 @@ class ArchiveJobs:
         self._tasks: set[asyncio.Task[None]] = set()
 
     async def in_thread(self, work: Callable[[], Result]) -> Result:
+        """Return `work()`, run on the archive's one thread."""
         return await asyncio.get_running_loop().run_in_executor(self._thread, work)
 
     async def start_review(self, match_id: str, reviewer: Reviewer) -> None:
-        """Does nothing if another request or node got there first."""
+        """Begin a review in the background, unless another request or node has. Refuses with `busy`."""
         if len(self._leases) >= AT_ONCE:
             raise HttpRefusal(
                 "busy", "The kibic is busy with other games. Yours is waiting its turn.", 429, wait=3
@@ -63,6 +66,7 @@ class ArchiveJobs:
             task.add_done_callback(self._tasks.discard)
 
     async def close(self) -> None:
+        """Cancel the reviews, releasing their leases, and stop the thread and the process."""
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
@@ -93,6 +97,7 @@ class ArchiveJobs:
 
 @asynccontextmanager
 async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+    """Give the application its `ArchiveJobs` for as long as it runs."""
     jobs = app.state.jobs = ArchiveJobs(app.state.database, app.state.node)
     try:
         yield

@@ -13,12 +13,15 @@ router = APIRouter()
 
 
 class CatalogueScript(NamedTuple):
+    """A language's script, and the hash that goes in its address."""
+
     source: bytes
     version: str
 
 
 @cache
 def catalogue_script(language: str) -> CatalogueScript:
+    """Return the script with the translations that the browser's code uses."""
     t = translator(language)
     catalogue = {
         "messages": {key: forms for key, forms in t.messages.items() if key in t.scripted},

@@ -7,4 +7,5 @@ from kibic.web.pages.rendering import render
 
 
 def error_page(request: Request, status: int) -> HTMLResponse:
+    """Return the page for this HTTP status, in the reader's language."""
     return render(request, "error.html", status, code=status)
