@@ -4,6 +4,8 @@ from support.postgres import Postgres, find_programs
 from support.server import Server
 
 DATABASES = ["sqlite", pytest.param("postgresql", marks=pytest.mark.postgres)]
+# The database is not these tests' subject, so their PostgreSQL twins are wide.
+SQLITE_IS_ENOUGH = ("tests/web/api/", "tests/web/test_")
 
 
 def pytest_addoption(parser):
@@ -15,6 +17,9 @@ def pytest_configure(config):
 
 
 def pytest_collection_modifyitems(config, items):
+    for item in items:
+        if item.get_closest_marker("postgres") and item.nodeid.startswith(SQLITE_IS_ENOUGH):
+            item.add_marker(pytest.mark.wide)
     if not config.getoption("--wide"):
         config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("wide")])
         items[:] = [item for item in items if not item.get_closest_marker("wide")]

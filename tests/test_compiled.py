@@ -13,6 +13,7 @@ from support.needs import missing
 import kibic
 
 PLAY = """
+import sys
 import kibic
 from kibic.bots.expert import think
 print(kibic.COMPILED, not kibic.core.game.__file__.endswith(".py"))
@@ -21,7 +22,7 @@ for name, rules in (("makao", {"play_on": True}), ("fortuna", {"deals": 2})):
     bots = [kibic.bot(level, 5) for level in ("random", "beginner", "steady", "steady")]
     while not game.is_over:
         view = game.view(game.to_move)
-        if len(game.moves) % 25 == 0:
+        if len(game.moves) % int(sys.argv[1]) == 0:
             print(think(view, 1, effort=0.005).outcomes)
         print(game.play(bots[game.to_move].choose(view)))
     game = kibic.new_game(name, 3, 9, rules)
@@ -40,8 +41,11 @@ def run(*arguments, **environment):
     return subprocess.check_output([sys.executable, *arguments], env=os.environ | environment, text=True)
 
 
-def test_a_seed_plays_the_same_game_in_both_engines():
-    compiled, plain = (run("-c", PLAY, KIBIC_ENGINE=engine).splitlines() for engine in ("", "plain"))
+@pytest.mark.parametrize("think_every", ["125", pytest.param("25", marks=pytest.mark.wide)])
+def test_a_seed_plays_the_same_game_in_both_engines(think_every):
+    compiled, plain = (
+        run("-c", PLAY, think_every, KIBIC_ENGINE=engine).splitlines() for engine in ("", "plain")
+    )
     assert (compiled[0], plain[0]) == ("True True", "False False")
     assert compiled[1:] == plain[1:]
 

@@ -6,9 +6,12 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 from support import needs
 from support.chromium import PHONE, find_chromium, launch
+from support.fonts import with_pinned_fonts
 
 REPORT_CSP = """addEventListener("securitypolicyviolation", (event) =>
     console.error(`CSP violation: ${event.violatedDirective} ${event.blockedURI}`))"""
+# A test's page needs no WebGL, and is gone before optimising its scripts would pay.
+THRIFTY = ["--disable-software-rasterizer", "--js-flags=--no-turbofan --no-maglev"]
 
 expect.set_options(timeout=15_000)
 
@@ -21,11 +24,11 @@ def pytest_collection_modifyitems(items):
 
 # Playwright keeps an event loop running while it lives, which would break other tests' asyncio.run.
 @pytest.fixture(scope="package")
-def browser():
+def browser(tmp_path_factory):
     with sync_playwright() as playwright:
         if find_chromium(playwright) is None:
             needs.missing("no Chromium: install it, or set KIBIC_CHROMIUM to its path")
-        chromium = launch(playwright)
+        chromium = launch(playwright, args=THRIFTY, env=with_pinned_fonts(tmp_path_factory.mktemp("fonts")))
         yield chromium
         chromium.close()
 

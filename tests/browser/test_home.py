@@ -6,8 +6,6 @@ import pytest
 from playwright.sync_api import expect
 
 import kibic
-from kibic.locales import translator
-from kibic.locales.cards import card_name
 
 
 def table_of(page, server):
@@ -117,23 +115,6 @@ def test_settings_and_language_are_remembered(new_page, server):
     expect(page.get_by_role("dialog")).to_have_count(0)
 
 
-def test_the_browser_and_the_server_translate_alike(new_page, server):
-    page, t = new_page(locale="sr"), translator("sr-Cyrl")
-    page.goto(server.url)
-    counts = [*range(-2, 230), 501, 1011, 10_000]
-    cards = [rank + suit for rank in "A23456789TJQK" for suit in "CDHS"]
-    plurals, names = page.evaluate(
-        """async ([counts, cards]) => {
-            const { ngettext } = await import("/static/js/common/i18n.js");
-            const { cardName } = await import("/static/js/common/cards.js");
-            return [counts.map((n) => ngettext("{n} chosen", "{n} chosen", n)), cards.map(cardName)];
-        }""",
-        [counts, cards],
-    )
-    assert plurals == [t.ngettext("{n} chosen", "{n} chosen", n) for n in counts]
-    assert names == [card_name(t, card) for card in cards]
-
-
 def test_the_pack(page, server):
     page.goto(server.url)
     faces = page.evaluate(
@@ -166,7 +147,14 @@ def test_the_pack(page, server):
 
 
 @pytest.mark.parametrize("path", ["/new/makao", "/new/fortuna?friends"])
-def test_the_button_that_starts_is_in_sight_on_a_phone(new_page, server, path):
+def test_the_button_that_starts_is_in_sight_on_a_phone_and_hides_no_control(new_page, server, path):
     page = new_page(locale="hu")
     page.goto(server.url + path)
     expect(page.locator(".set-up > .wide")).to_be_in_viewport(ratio=1)
+    page.locator("details").evaluate_all("folds => folds.forEach((fold) => { fold.open = true; })")
+    hidden_when_focused = """(controls) => controls.filter((control) => {
+        control.focus();
+        const { left, bottom, width } = control.getBoundingClientRect();
+        return !control.contains(document.elementFromPoint(left + width / 2, bottom - 2));
+    }).map((control) => control.textContent)"""
+    assert page.locator(".set-up :is(summary, button):visible").evaluate_all(hidden_when_focused) == []

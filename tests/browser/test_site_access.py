@@ -23,7 +23,9 @@ def check(page):
     assert page.locator("html, dialog").evaluate_all(too_wide) == [], page.url
 
 
-@pytest.mark.parametrize(("scheme", "locale"), [("light", "hu"), ("dark", "sr")])
+@pytest.mark.parametrize(
+    ("scheme", "locale"), [pytest.param("light", "hu", marks=pytest.mark.wide), ("dark", "sr")]
+)
 def test_pages_and_dialogs(new_page, server, scheme, locale):
     narrow = {"width": 320, "height": 640}
     page = new_page(expected_errors=["404"], color_scheme=scheme, locale=locale, viewport=narrow)

@@ -1,9 +1,15 @@
 // Just enough of a page for the modules to load in Node. Whatever draws is tested in a browser.
 
 const stored = new Map();
+const element = () => ({ dataset: {}, append() {}, setAttribute() {} });
 
 const globals = {
-  document: { documentElement: { lang: "en", dataset: {} } },
+  document: {
+    documentElement: { ...element(), lang: "en" },
+    body: element(),
+    createElement: element,
+    addEventListener() {},
+  },
   localStorage: {
     getItem: (key) => stored.get(key) ?? null,
     setItem: (key, value) => stored.set(key, String(value)),
@@ -11,6 +17,7 @@ const globals = {
     clear: () => stored.clear(),
   },
   addEventListener() {},
+  Node: class {},
   ResizeObserver: class {},
   fetch: () => new Promise(() => {}),
 };

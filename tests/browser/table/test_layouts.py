@@ -54,7 +54,11 @@ OVERLAPS = """() => [...document.querySelectorAll(".opening .button")].flatMap((
 
 @pytest.mark.parametrize(
     ("game", "players", "rules"),
-    [("makao", 6, {"wild_aces": True}), ("makao", 20, {"wild_aces": True}), ("fortuna", 5, {"deals": 1})],
+    [
+        pytest.param("makao", 6, {"wild_aces": True}, marks=pytest.mark.wide),
+        ("makao", 20, {"wild_aces": True}),
+        ("fortuna", 5, {"deals": 1}),
+    ],
 )
 def test_the_seal_and_the_house_rules_cover_nothing(new_page, server, game, players, rules):
     page = new_page(locale="hu")
@@ -88,7 +92,7 @@ def test_makao_and_the_menus_are_accessible(page, server):
         page.wait_for_selector("dialog", state="detached")
 
 
-@pytest.mark.parametrize("locale", ["hu", "sr"])
+@pytest.mark.parametrize("locale", ["hu", pytest.param("sr", marks=pytest.mark.wide)])
 def test_every_bots_name_fits_the_result_on_a_phone(new_page, server, locale):
     page = new_page(locale=locale)
     position = stacked("makao", ["7H", *[4] * 19], "7S", skips=list(range(1, 20)))
@@ -97,7 +101,9 @@ def test_every_bots_name_fits_the_result_on_a_phone(new_page, server, locale):
     assert_accessible(page)
 
 
-@pytest.mark.parametrize(("theme", "screen"), [("light", "phone"), ("dark", "desktop")])
+@pytest.mark.parametrize(
+    ("theme", "screen"), [("light", "phone"), pytest.param("dark", "desktop", marks=pytest.mark.wide)]
+)
 def test_fortuna_its_score_sheet_and_the_result_are_accessible(new_page, server, theme, screen):
     page = new_page(color_scheme=theme, viewport=dict(zip(("width", "height"), SCREENS[screen], strict=True)))
     melds = [["run 5H 6H 7H"], ["group KS KH 2D"]]

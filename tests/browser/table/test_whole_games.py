@@ -2,8 +2,11 @@ import pytest
 from playwright.sync_api import expect
 from support.sitting import Tapper, Typist, sit
 
+# The other tests tap every kind of move, and only these reach them all by keyboard.
+PLAYERS = [Typist, pytest.param(Tapper, marks=pytest.mark.wide)]
 
-@pytest.mark.parametrize("by", [Tapper, Typist])
+
+@pytest.mark.parametrize("by", PLAYERS)
 def test_makao_is_played_to_its_end(page, server, by):
     table = sit(page, server.stage("makao", players=2, seed=3), by=by).play_to_the_end()
 
@@ -15,7 +18,7 @@ def test_makao_is_played_to_its_end(page, server, by):
     )
 
 
-@pytest.mark.parametrize("by", [Tapper, Typist])
+@pytest.mark.parametrize("by", PLAYERS)
 def test_fortuna_is_played_to_its_end(page, server, by):
     player = sit(page, server.stage("fortuna", players=2, seed=3, rules={"deals": 1}), by=by)
     table = player.play_to_the_end()
