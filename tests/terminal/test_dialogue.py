@@ -9,8 +9,9 @@ from support.stacking import stacked
 import kibic
 from kibic.games.fortuna.refusals import DRAW_FIRST
 from kibic.locales import LANGUAGES, translator
+from kibic.terminal.chat import chat_line
 from kibic.terminal.local import LocalGame
-from kibic.terminal.screen import Screen, plain
+from kibic.terminal.screen import Screen
 from kibic.terminal.words import Words
 
 
@@ -150,4 +151,8 @@ def test_no_hidden_card_is_shown(capsys):
 def test_names_stay_text(capsys):
     sit(MAKAO, name="[bold]{name} :smile:").handle_line("7s")
     assert "[bold]{name} :smile: plays 7♠" in capsys.readouterr().out
-    assert plain("a\x1b[2J\x9b\u202eb\nc") == "a[2Jb c"
+
+
+def test_a_chat_line_holds_nothing_that_a_terminal_obeys():
+    message = {"name": "A\x1b[2J", "text": "a\x9b\u202eb\nc"}
+    assert chat_line(message, translator("en")).plain == "<A[2J> ab c"

@@ -8,6 +8,7 @@ from typer import Argument, Option
 
 import kibic
 from kibic.cli.house_rules import read_game, read_rules
+from kibic.text import one_line
 
 FORFEITS_SHOWN = 5
 
@@ -73,8 +74,6 @@ def show(report: dict[str, Any]) -> None:
     from rich.console import Console
     from rich.table import Column, Table
 
-    from kibic.terminal.screen import plain
-
     figures = ("Seats", "Wins", "95% interval", "Median ms", "Max ms")
     table = Table(
         Column("Bot", overflow="fold"),
@@ -86,7 +85,7 @@ def show(report: dict[str, Any]) -> None:
     for bot in report["bots"]:
         low, high = bot["interval"]
         rate, times = f"{bot['win_rate']:.1%}", (f"{bot['median_ms']:.2f}", f"{bot['longest_ms']:.2f}")
-        table.add_row(plain(bot["bot"]), str(bot["seats"]), rate, f"{low:.1%} – {high:.1%}", *times)
+        table.add_row(one_line(bot["bot"]), str(bot["seats"]), rate, f"{low:.1%} – {high:.1%}", *times)
     console = Console(markup=False, highlight=False, emoji=False)
     console.print(
         f"{kibic.GAMES[report['game']].title}, {report['players']} players, {report['games']} games"
@@ -96,6 +95,6 @@ def show(report: dict[str, Any]) -> None:
         console.print(f"{report['unfinished']} games reached the cut-off and have no winner.")
     for forfeit in report["forfeits"][:FORFEITS_SHOWN]:
         where = f"seed {forfeit['seed']}, seat {forfeit['seat']}, move {forfeit['move_number']}"
-        console.print(plain(f"{forfeit['bot']} forfeits ({where}): {forfeit['cause']}"), soft_wrap=True)
+        console.print(one_line(f"{forfeit['bot']} forfeits ({where}): {forfeit['cause']}"), soft_wrap=True)
     if len(report["forfeits"]) > FORFEITS_SHOWN:
         console.print(f"{len(report['forfeits'])} forfeits in all; --json lists them.")

@@ -10,6 +10,7 @@ import kibic
 from kibic.bots.levels import DEFAULT_LEVEL
 from kibic.cli.house_rules import read_game, read_rules
 from kibic.cli.language import LanguageOption, reader_language
+from kibic.text import one_line
 
 
 def play(
@@ -31,7 +32,7 @@ def play(
     from kibic.bots.loading import load_bot
     from kibic.terminal.exits import clean_exit
     from kibic.terminal.local import LocalGame
-    from kibic.terminal.screen import Screen, plain
+    from kibic.terminal.screen import Screen
 
     screen = Screen(reader_language(language))
     try:
@@ -47,7 +48,7 @@ def play(
     except (ValueError, OSError) as error:
         raise typer.BadParameter(str(error)) from None
 
-    local = LocalGame(screen, dealt, bots, plain(name)[:30], pause if screen.is_terminal else 0)
+    local = LocalGame(screen, dealt, bots, one_line(name)[:30], pause if screen.is_terminal else 0)
     with clean_exit(screen):
         try:
             local.run()

@@ -42,7 +42,7 @@ def replay(
             )
             got = [f"({' '.join(own['cards'])})"] if own and game.played[-1].card is None else []
             say(f"{ply:>4}.", names[mover].ljust(max(map(len, names))), str(game.played[-1]), *got)
-            for line in _consequences(seen, game.played[-1].kind == "draw", names, t):
+            for line in _consequences(record.game, seen, game.played[-1].kind == "draw", names, t):
                 say(line, indent=6)
         dealt = seen and seen[-1]["kind"] == "deal"
         if dealt or (ply in (0, last) and not game.is_over):
@@ -59,9 +59,11 @@ def replay(
 
 
 def _consequences(
-    events: list[dict[str, Any]], drew: bool, names: Sequence[str], t: Translator
+    game: str, events: list[dict[str, Any]], drew: bool, names: Sequence[str], t: Translator
 ) -> Iterator[str]:
     """What a move brought about that its notation does not say."""
+    from kibic.terminal.board import board_class
+
     for event in events:
         kind, name = event["kind"], "" if event["seat"] is None else names[event["seat"]]
         if kind == "draw" and drew:
@@ -79,15 +81,5 @@ def _consequences(
             )
         elif kind == "reshuffle":
             yield t.gettext("The pile is shuffled into a new stock.")
-        elif kind == "skip":
-            yield t.gettext("{name}: turn missed", name=name)
-        elif kind == "out":
-            yield t.gettext("{name}: out in place {place}", name=name, place=event["place"])
-        elif kind == "score":
-            for name, line in zip(names, event["sheet"], strict=True):
-                yield t.gettext(
-                    "{name}: {points}, total {total}",
-                    name=name,
-                    points=format(line["points"], "+"),
-                    total=line["total"],
-                )
+        else:
+            yield from board_class(game).replay_lines(event, names, t)

@@ -1,13 +1,14 @@
 """What the games' boards share. A board is given a seat's view and events, and nothing else."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from rich.text import Text
 
 from kibic.core.cards import SUITS, find_card
 from kibic.core.game import View
-from kibic.games.catalogue import GAMES
+from kibic.games.catalogue import GAMES, part
+from kibic.locales import Translator
 from kibic.terminal.screen import Screen, by_suit, padded
 from kibic.terminal.words import Words
 
@@ -51,6 +52,11 @@ class Board:
     def listed(self, view: View) -> list[str]:
         """The moves that get a number."""
         return [str(move) for move in view.legal_moves()]
+
+    @staticmethod
+    def replay_lines(event: Data, names: Sequence[str], t: Translator) -> Iterator[str]:
+        """For `kibic replay`: what an event of this game's own adds to the notation of its move."""
+        raise NotImplementedError
 
     # What the games share.
 
@@ -142,3 +148,9 @@ class Board:
         if find_card(word):
             return self.screen.card(word)
         return self.screen.suit(word) if word in list(SUITS) else Text(self.words.shown.get(word, word))
+
+
+def board_class(game: str) -> type[Board]:
+    """The board of the game of that name."""
+    board: type[Board] = part("kibic.terminal.games", game).BOARD
+    return board

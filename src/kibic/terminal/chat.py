@@ -7,7 +7,7 @@ from rich.text import Text
 from kibic.games.catalogue import GAMES
 from kibic.locales import Translator
 from kibic.terminal.client import Message
-from kibic.terminal.screen import plain
+from kibic.text import one_line
 
 
 def chat_line(message: Message, t: Translator) -> Text:
@@ -23,8 +23,8 @@ def chat_line(message: Message, t: Translator) -> Text:
         "good_game": t.gettext("Good game!"),
     }
     said = message.get("text") or reactions.get(message.get("reaction", ""), "")
-    name = plain(message["name"]) or t.gettext("Guest")
-    return Text.assemble((f"<{name}> ", "bold magenta"), plain(said))
+    name = one_line(message["name"] or "") or t.gettext("Guest")
+    return Text.assemble((f"<{name}> ", "bold magenta"), one_line(said))
 
 
 def house_rules_line(table: Message, t: Translator) -> str:

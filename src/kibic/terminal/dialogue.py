@@ -11,7 +11,8 @@ from kibic.locales.cards import suit_name
 from kibic.terminal.board import Board, MenuEntry
 from kibic.terminal.errors import CommandError
 from kibic.terminal.keyboard import is_interactive
-from kibic.terminal.screen import padded, plain
+from kibic.terminal.screen import padded
+from kibic.text import one_line
 
 #: What a command does with the rest of its line, and its line in the help.
 Command = tuple[Callable[[str], object], str]
@@ -72,8 +73,8 @@ class Dialogue:
         move, reason = self.hint()
         number = f" ({self.menu.index([move]) + 1})" if [move] in self.menu else ""
         sentence = self.t.gettext("The kibic's advice: {move}")
-        self.screen.say(self.screen.fill(sentence, move=self.board.label([plain(move)])), number)
-        self.screen.say(plain(reason))
+        self.screen.say(self.screen.fill(sentence, move=self.board.label([one_line(move)])), number)
+        self.screen.say(one_line(reason))
 
     def show_help(self) -> None:
         """List what can be typed."""

@@ -8,10 +8,9 @@ from kibic.coach import hint
 from kibic.core.errors import IllegalMove
 from kibic.core.events import Event
 from kibic.core.game import Game
-from kibic.terminal.board import MenuEntry
+from kibic.terminal.board import MenuEntry, board_class
 from kibic.terminal.dialogue import Dialogue
 from kibic.terminal.errors import CommandError, IllegalBotMove
-from kibic.terminal.games import BOARDS
 from kibic.terminal.keyboard import read_line, standard_input
 from kibic.terminal.screen import Screen
 
@@ -22,7 +21,7 @@ class LocalGame(Dialogue):
     """The person has seat 0, and `bots` the other seats in order."""
 
     def __init__(self, screen: Screen, game: Game, bots: Sequence[Bot], name: str, pause: float) -> None:
-        super().__init__(BOARDS[game.name](screen))
+        super().__init__(board_class(game.name)(screen))
         self.game = game
         self.bots = bots
         self.pause = pause

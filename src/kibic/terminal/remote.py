@@ -12,7 +12,8 @@ from kibic.terminal.client import Client, Message
 from kibic.terminal.dialogue import Dialogue
 from kibic.terminal.keyboard import is_interactive, read_line, standard_input
 from kibic.terminal.remote_table import ask_for_seat, board_for, name_seats, tell_connection
-from kibic.terminal.screen import Screen, plain
+from kibic.terminal.screen import Screen
+from kibic.text import one_line
 
 
 def _moment(table: Message) -> tuple[str | None, int]:
@@ -107,7 +108,7 @@ class RemoteGame(Dialogue):
         self._post("cover", seat=self.table["to_move"] or 0)
 
     def _link(self) -> None:
-        self.screen.say_unbroken(plain(self.client.post("seat-link")["url"]))
+        self.screen.say_unbroken(one_line(self.client.post("seat-link")["url"]))
 
     def _suggest(self, sentence: str, command: str) -> None:
         self.screen.say(self.screen.fill(sentence, word=self.board.words.shown[command]))

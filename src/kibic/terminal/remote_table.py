@@ -2,18 +2,18 @@
 
 from kibic.games.catalogue import GAMES
 from kibic.locales import Translator
-from kibic.terminal.board import Board
+from kibic.terminal.board import Board, board_class
 from kibic.terminal.client import Client, Message
 from kibic.terminal.errors import CommandError
-from kibic.terminal.games import BOARDS
-from kibic.terminal.screen import Screen, plain
+from kibic.terminal.screen import Screen
+from kibic.text import one_line
 
 
 def board_for(table: Message, screen: Screen) -> Board:
     """The board of the table's game, with the seats named."""
     if table.get("game") not in GAMES:
         raise CommandError(screen.t.gettext("This version of Kibic does not know that table's game."))
-    board = BOARDS[table["game"]](screen)
+    board = board_class(table["game"])(screen)
     name_seats(board, table)
     return board
 
@@ -30,7 +30,7 @@ def _name(seat: Message, t: Translator) -> str:
         return t.gettext("(free seat)")
     if seat["kind"] == "bot":
         return t.gettext("Bot {number}", number=number)
-    name = plain(seat["name"] or "") or t.gettext("Player {number}", number=number)
+    name = one_line(seat["name"] or "") or t.gettext("Player {number}", number=number)
     return t.gettext("{name} (bot)", name=name) if seat["kind"] == "program" else name
 
 

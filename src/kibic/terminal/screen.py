@@ -1,9 +1,8 @@
-"""What is printed: cards in colour, sentences with cards in them, and strangers' text made harmless."""
+"""What is printed: cards in colour, and sentences with cards in them."""
 
 import os
 import re
 import sys
-import unicodedata
 from collections.abc import Iterable, Sequence
 
 from rich.console import Console
@@ -11,6 +10,7 @@ from rich.text import Text
 
 from kibic.core.cards import RANKS, SUITS
 from kibic.locales import Translator
+from kibic.text import one_line
 
 SYMBOLS = "♣♦♥♠"
 WIDEST = 100
@@ -19,12 +19,6 @@ RED_CARD = "bold color(160) on color(231)"
 BLACK_CARD = "bold color(16) on color(231)"
 # Not a plain space, which would be trimmed from the end of a line.
 PADDING = "\u00a0"
-
-
-def plain(text: object) -> str:
-    """One line with nothing that a terminal would obey."""
-    kept = (c for c in str(text) if c.isspace() or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
-    return " ".join("".join(kept).split())
 
 
 def by_suit(cards: Iterable[str]) -> list[str]:
@@ -72,7 +66,7 @@ class Screen:
         echoed = line is not None and self.is_terminal and sys.stdin.isatty()
         if self._prompting and not echoed:
             self._prompting = False
-            self.say(plain(line or ""))
+            self.say(one_line(line or ""))
         self._prompting = False
 
     def rule(self, title: str) -> None:

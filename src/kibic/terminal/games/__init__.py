@@ -1,7 +1,1 @@
-"""How each game looks in a terminal."""
-
-from kibic.terminal.board import Board
-from kibic.terminal.games.fortuna import FortunaBoard
-from kibic.terminal.games.makao import MakaoBoard
-
-BOARDS: dict[str, type[Board]] = {"makao": MakaoBoard, "fortuna": FortunaBoard}
+"""How each game looks in a terminal: a module of the game's name, whose `BOARD` is a kind of `Board`."""

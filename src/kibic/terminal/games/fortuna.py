@@ -1,6 +1,7 @@
 """Fortuna Remi in a terminal."""
 
 import re
+from collections.abc import Iterator, Sequence
 
 from rich.text import Text
 
@@ -9,6 +10,7 @@ from kibic.core.errors import NOT_IN_HAND, IllegalMove, Refusal
 from kibic.core.game import View
 from kibic.core.move import card_in_move
 from kibic.games.fortuna import refusals
+from kibic.locales import Translator
 from kibic.terminal.board import Board, Data, MenuEntry
 from kibic.terminal.screen import by_suit
 
@@ -83,6 +85,13 @@ class FortunaBoard(Board):
                 screen.flow(head, [screen.card(card) for card in by_suit(line["hand"])])
         screen.say()
 
+    @staticmethod
+    def replay_lines(event: Data, names: Sequence[str], t: Translator) -> Iterator[str]:
+        if event["kind"] == "score":
+            for name, line in zip(names, event["sheet"], strict=True):
+                points, total = f"{line['points']:+}", line["total"]
+                yield t.gettext("{name}: {points}, total {total}", name=name, points=points, total=total)
+
     def advice(self, view: View) -> Text:
         t, kinds = self.t, {move.kind for move in view.legal_moves()}
         if "take" in kinds:
@@ -127,3 +136,6 @@ class FortunaBoard(Board):
             "Type a move's number, or cards in any order: `5h 7h 6h` melds them or takes the pile with them, "
             "and one card is added or discarded."
         )
+
+
+BOARD = FortunaBoard

@@ -1,9 +1,12 @@
 """Makaó in a terminal."""
 
+from collections.abc import Iterator, Sequence
+
 from rich.text import Text
 
 from kibic.core.cards import ACES, SUITS, card_from_text
 from kibic.core.game import View
+from kibic.locales import Translator
 from kibic.terminal.board import Board, Data, MenuEntry
 
 
@@ -40,6 +43,13 @@ class MakaoBoard(Board):
             self.narrate(t.gettext("{name} goes out in place {place}.", place=event["place"]), event)
         if event.get("call"):
             self.narrate(t.gettext("{name} calls: Makaó!"), {"kind": kind, "seat": event["seat"]})
+
+    @staticmethod
+    def replay_lines(event: Data, names: Sequence[str], t: Translator) -> Iterator[str]:
+        if event["kind"] == "skip":
+            yield t.gettext("{name}: turn missed", name=names[event["seat"]])
+        elif event["kind"] == "out":
+            yield t.gettext("{name}: out in place {place}", name=names[event["seat"]], place=event["place"])
 
     def advice(self, view: View) -> Text:
         t, screen, data = self.t, self.screen, view.to_dict()
@@ -89,3 +99,6 @@ class MakaoBoard(Board):
             "Type a move's number, or a card: `7s`, `10h`, an ace with the suit to ask for as `as h`, "
             "and your last card but one as `7s makao`."
         )
+
+
+BOARD = MakaoBoard
