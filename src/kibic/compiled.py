@@ -13,9 +13,9 @@ from pathlib import Path
 PACKAGE = Path(__file__).parent
 
 COMPILED_MODULES = {
-    "core": "cards dice events fields game hand move shuffle",
-    "games/makao": "events matching moves options rules",
-    "games/fortuna": "events listing melds moves options rules scoring",
+    "core": "cards dice events fields game hand move pack shuffle",
+    "games/makao": "events house_rules matching moves powers reasons rules scoring",
+    "games/fortuna": "events house_rules listing melds moves rules scoring",
     "bots": "heuristic memory playouts",
     "bots/makao": "heuristic recall",
     "bots/fortuna": "appraisal heuristic patterns plan recall",

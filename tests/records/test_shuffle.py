@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import kibic
-from kibic.core.cards import CARDS, TWO_PACKS
+from kibic.core.cards import CARDS
 from kibic.core.shuffle import shuffle
 
 PACKS = [rank + suit for suit in "CDHS" for rank in "A23456789TJQK"] * 2
@@ -93,7 +93,7 @@ def biased_shuffle(cards, seed):
 
 
 def unevenness_of_places(shuffled):
-    counts = Counter(pair for seed in range(6000) for pair in enumerate(shuffled(TWO_PACKS, seed)))
+    counts = Counter(pair for seed in range(6000) for pair in enumerate(shuffled(CARDS * 2, seed)))
     return unevenness(counts, 104 * 52, 104 * 51)
 
 

@@ -1,5 +1,4 @@
 import random
-import unicodedata
 
 import pytest
 from hypothesis import given, settings
@@ -39,7 +38,7 @@ def test_a_record_reads_back_and_verifies(name, from_position):
 @given(st.text(st.sampled_from("ő Ж\"'”“[]\\#;{}\n\r\x00\x1b\u2028a"), max_size=60))
 def test_a_name_stays_a_name(name):
     text = kibic.new_game("makao", seed=1).record([name, "Guest"])
-    printable = "".join(" " if unicodedata.category(letter) in ("Cc", "Zl") else letter for letter in name)
+    printable = name.replace("\x00", "").replace("\x1b", "")
     names = records.read_record(text).names
     assert (names.get(0, ""), names[1]) == (" ".join(printable.split()), "Guest")
 

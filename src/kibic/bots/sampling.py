@@ -23,5 +23,5 @@ def sample_game(view: View, seed: int) -> Game:
     game.dice = None
     game.seed = checked_seed(seed)
     game.events = list(view.history)
-    game.first_position = game.position()
+    game.mark_start()
     return game

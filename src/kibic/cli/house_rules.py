@@ -4,9 +4,6 @@ from collections.abc import Iterable
 
 from kibic.games.catalogue import kind_named
 from kibic.locales.accents import without_accents
-from kibic.records.values import SWITCHES
-
-_FLAGS = SWITCHES | {"": True, "1": True, "0": False}
 
 
 def read_game(typed: str) -> str:
@@ -16,13 +13,4 @@ def read_game(typed: str) -> str:
 
 def read_rules(game: str, typed: Iterable[str]) -> dict[str, object]:
     """Each is NAME or NAME=VALUE. The game checks them, and names the choices."""
-    flags = [option.name for option in kind_named(game).options if isinstance(option.default, bool)]
-    rules: dict[str, object] = {}
-    for text in typed:
-        name, _, value = (part.strip() for part in text.lower().partition("="))
-        name = name.replace("-", "_")
-        if name in flags:
-            rules[name] = _FLAGS.get(value, value)
-        else:
-            rules[name] = int(value) if value.isdecimal() else value
-    return rules
+    return kind_named(game).read_rules(typed)

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
+from kibic.bots.makao.heuristic import PENALTY_CARDS
 from kibic.coach.choice import Choice, GameCoach, Reason
 from kibic.core.cards import ACES, SUITS, THREES, Card, suit_mask
 from kibic.core.game import Game
 from kibic.core.hand import hand_of
 from kibic.core.move import Move
 from kibic.games.makao.kind import MAKAO
-from kibic.games.makao.matching import PENALTY_CARDS, fitting
+from kibic.games.makao.matching import fitting
 from kibic.games.makao.moves import MakaoMove
 from kibic.games.makao.position import HIGHEST_PENALTY
 from kibic.games.makao.rules import MakaoView

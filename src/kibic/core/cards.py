@@ -39,7 +39,6 @@ class Card:
 
 
 CARDS: Final[list[Card]] = [Card(index) for index in range(52)]
-TWO_PACKS: Final[list[Card]] = CARDS + CARDS
 
 _BY_TEXT: Final = {card.text: card for card in CARDS}
 # Phones follow a suit symbol with a variation selector.

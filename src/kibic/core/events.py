@@ -14,6 +14,11 @@ class Event:
         self.kind: Final = kind
         self.seat: Final = seat
 
+    @property
+    def ends_deal(self) -> bool:
+        """Whether this event scores a deal of a match for points."""
+        return False
+
     def seen_by(self, seat: int | None) -> "Event":
         """The event as a seat sees it; `None` is an onlooker."""
         return self
@@ -26,6 +31,9 @@ class Event:
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Event) and self.to_dict() == other.to_dict()
+
+    def __hash__(self) -> int:
+        return hash((self.kind, self.seat))
 
     def __repr__(self) -> str:
         shown = [f"{name}={value}" for name, value in self.to_dict().items() if name != "kind"]
@@ -70,7 +78,7 @@ class Deal(Event):
 
 @final
 class Draw(Event):
-    """`reason` is "turn", "penalty" or "forgot". Only the drawer sees `cards`."""
+    """`reason` is "turn", "penalty", "forgot" or "back". Only the drawer sees `cards`."""
 
     def __init__(self, seat: int, reason: str, count: int, cards: tuple[Card, ...] | None) -> None:
         super().__init__("draw", seat)

@@ -1,11 +1,13 @@
 """Checks on values that come from outside. Each error names the field and what it takes."""
 
 from collections import Counter
+from collections.abc import Collection
 from operator import index
 from reprlib import repr as brief
 from typing import Any
 
-from kibic.core.cards import TWO_PACKS, Card, cards_from_text, cards_to_text
+from kibic.core.cards import Card, cards_from_text, cards_to_text
+from kibic.core.pack import Pack
 
 LONGEST_CARD_LIST = 2000
 
@@ -29,6 +31,13 @@ def flag(value: object, name: str) -> bool:
     if isinstance(value, bool):
         return value
     raise ValueError(f"{name} must be true or false, not {brief(value)}")
+
+
+def one_of(value: object, name: str, choices: Collection[str]) -> str:
+    """One of the choices, in any letter case."""
+    if isinstance(value, str) and len(value) <= LONGEST_CARD_LIST and value.strip().lower() in choices:
+        return value.strip().lower()
+    raise ValueError(f"{name} must be one of {', '.join(choices)}, not {brief(value)}")
 
 
 def items(value: object, name: str, low: int, high: int) -> list[Any]:
@@ -61,12 +70,14 @@ def cards(value: object, name: str) -> list[Card]:
         raise ValueError(f"{name}: {error}") from None
 
 
-def check_two_packs(all_cards: list[Card]) -> None:
-    found, wanted = Counter(all_cards), Counter(TWO_PACKS)
+def check_pack(all_cards: list[Card], pack: Pack) -> None:
+    """Raises `ValueError` unless these are exactly the cards of the pack."""
+    found, wanted = Counter(all_cards), Counter(pack.cards)
     faults = [
         f"{label} {cards_to_text(list(difference.elements())[:12])}{' …' * (difference.total() > 12)}"
         for label, difference in (("missing", wanted - found), ("too many of", found - wanted))
         if difference
     ]
     if faults:
-        raise ValueError(f"the cards are not the two packs: {'; '.join(faults)}")
+        whole = "the two packs" if pack.copies == 2 else "the whole pack"
+        raise ValueError(f"the cards are not {whole}: {'; '.join(faults)}")

@@ -2,25 +2,35 @@
 
 from __future__ import annotations
 
-from copy import deepcopy
-from importlib import import_module
 from operator import index
 from typing import Any, Final
 
 from mypy_extensions import i64
 
 from kibic.core import errors
-from kibic.core.cards import TWO_PACKS, Card, card_texts, cards_to_text
+from kibic.core.cards import Card, card_texts, cards_to_text
 from kibic.core.dice import Dice
 from kibic.core.errors import IllegalMove, Refusal
 from kibic.core.events import Deal, Event, Over, Reshuffle
 from kibic.core.fields import whole_number
 from kibic.core.hand import Hand
 from kibic.core.move import Move
-from kibic.core.record import write_record
+from kibic.core.pack import Pack
+from kibic.core.picture import table_html
+from kibic.core.record import Place, RecordWriter, checked_names
 from kibic.core.shuffle import checked_seed, shuffle
+from kibic.core.standings import Standing
 
 NOBODY: Final[i64] = -1
+
+
+class NewStock:
+    """What a reshuffle gave. The move that caused it may go on to deal again, so it is kept for records."""
+
+    def __init__(self, deal: int, number: int, cards: list[Card]) -> None:
+        self.deal: Final = deal
+        self.number: Final = number
+        self.cards: Final = cards
 
 
 class Game:
@@ -29,7 +39,8 @@ class Game:
     An *imagined* game has `dice`: it shuffles with them, keeps no history, and ends with its deal.
     """
 
-    def __init__(self, players: i64, seed: int) -> None:
+    def __init__(self, players: i64, seed: int, pack: Pack) -> None:
+        self.pack: Final = pack
         self.players: Final[i64] = players
         self.seed: int = seed
         self.turn: i64 = 0
@@ -40,7 +51,8 @@ class Game:
         self.dice: Dice | None = None
         self.events: list[Event] = []
         self.played: list[Move] = []
-        self.first_position: dict[str, Any] | None = None
+        self.first: Game | None = None  # The game at its start, if that was not a deal.
+        self.last_reshuffle: NewStock | None = None
 
     # What each game supplies.
 
@@ -50,14 +62,20 @@ class Game:
 
     @property
     def rules(self) -> dict[str, Any]:
-        """Every option, with its value in this game."""
+        """The options' values. Those added since the first release are left out at their default."""
         raise NotImplementedError
 
     @property
     def winners(self) -> list[int]:
+        """The seats that won; empty until the end."""
+        raise NotImplementedError
+
+    def standings(self) -> list[Standing]:
+        """Every seat with its place and points as they stand, the best first."""
         raise NotImplementedError
 
     def legal_moves(self) -> list[Move]:
+        """The moves of the seat to move. It is never empty before the end."""
         raise NotImplementedError
 
     def read_move(self, text: str) -> Move:
@@ -79,8 +97,19 @@ class Game:
         """The same position, with no past."""
         raise NotImplementedError
 
+    def deal_again(self) -> Game:
+        """A newly dealt game with the same seats, rules and seed."""
+        raise NotImplementedError
+
     def own_position(self) -> dict[str, Any]:
         raise NotImplementedError
+
+    def laid(self, seat: int) -> list[dict[str, Any]]:
+        """What lies face up before a seat, as JSON data with `kind`, `cards` and `points`."""
+        return []
+
+    def replace_drawn(self, card: Card) -> None:
+        """For a dealer who picks the cards: the card drawn last has been exchanged for this one."""
 
     # The public interface.
 
@@ -104,10 +133,14 @@ class Game:
     @property
     def start(self) -> dict[str, Any] | None:
         """The position that the game was begun from, or None if it was dealt."""
-        return deepcopy(self.first_position)
+        return None if self.first is None else self.first.position()
 
     def play(self, move: object) -> list[Event]:
-        """Make a move, given as such or as text, and return its events, secrets included."""
+        """Make a move and return its events, secrets included.
+
+        `move` is a `Move` or its text, as in `game.play("draw")`. If the rules refuse it, this raises
+        `IllegalMove` and changes nothing.
+        """
         if self.turn == NOBODY:
             raise IllegalMove(errors.GAME_OVER)
         if isinstance(move, Move):
@@ -156,14 +189,16 @@ class Game:
         return self.view_for(index(seat))
 
     def copy(self) -> Game:
+        """An independent game with the same past and the same shuffles to come."""
         twin = self.bare_copy()
         twin.events = self.events.copy()
         twin.played = self.played.copy()
-        twin.first_position = self.first_position
+        twin.first = self.first
         twin.dice = None if self.dice is None else self.dice.copy()
         return twin
 
     def position(self) -> dict[str, Any]:
+        """The whole state as JSON data, hidden cards included. `kibic.from_position` reads it."""
         return {
             "game": self.name,
             "hands": [cards_to_text(hand.cards()) for hand in self.hands],
@@ -175,10 +210,44 @@ class Game:
         }
 
     def record(self, names: Any = None) -> str:
-        """The match so far as text. It holds the seed, and so every hidden card."""
+        """The match so far as text. It holds the seed, and so every hidden card.
+
+        `names` has a text or None for each seat. `kibic.from_record` reads the result.
+        """
+        return self.write_record(checked_names(names, self.players), {})
+
+    def write_record(self, names: dict[int, str], notes: dict[str, str]) -> str:
+        """As `record`, with names by seat and free-text headers such as `Date`."""
         if self.dice is not None:
             raise ValueError("an imagined game has no record")
-        return write_record(self, names)
+        replayed = self.deal_again()
+        fresh = replayed.position()
+        if self.first is not None:
+            replayed = self.first.copy()
+        writer = RecordWriter(self.seed, self.start, fresh)
+        writer.dealt = replayed.shuffles_in(replayed.events)
+        for move in self.played:
+            if replayed.is_over or replayed.refusal(move) is not None:
+                break
+            writer.add_move(move.text, replayed.shuffles_in(replayed.play(move)))
+        if replayed.position() != self.position():
+            # Its past does not lead here (its cards were picked, say), so only the present is recorded.
+            writer = RecordWriter(self.seed, self.position(), fresh)
+        return writer.text(names, notes)
+
+    def shuffles_in(self, events: list[Event]) -> dict[Place, list[str]]:
+        """Where the shuffles among the latest events put the cards, each stock from the top down."""
+        dealt: dict[Place, list[str]] = {}
+        for event in events:
+            if isinstance(event, Reshuffle) and self.last_reshuffle is not None:
+                new = self.last_reshuffle
+                dealt[Place(new.deal, "reshuffle", new.number)] = card_texts(reversed(new.cards))
+            elif isinstance(event, Deal):
+                for seat, hand in enumerate(self.hands):
+                    dealt[Place(event.deal, "hand", seat)] = card_texts(hand.cards())
+                dealt[Place(event.deal, "upcard")] = [event.card.text]
+                dealt[Place(event.deal, "stock")] = card_texts(reversed(self.stock))
+        return dealt
 
     def __copy__(self) -> Game:
         return self.copy()
@@ -191,9 +260,14 @@ class Game:
         return f"<{self.name}, {self.players} players, {state}>"
 
     def _repr_html_(self) -> str:
-        return str(import_module("kibic.core.picture").game_html(self))
+        hands = {seat: card_texts(hand.cards()) for seat, hand in enumerate(self.hands)}
+        return self.view_for(None).picture(hands)
 
     # What the games share.
+
+    def mark_start(self) -> None:
+        """Make the present position the one that the game, and so its record, begins from."""
+        self.first = self.bare_copy()
 
     def seat_after(self, seat: i64) -> i64:
         if seat + 1 < self.players:
@@ -213,7 +287,7 @@ class Game:
 
     def deal_cards(self, deal: i64, count: i64, starter: i64) -> None:
         """From the front of the shuffled packs: each hand in turn, then the upcard."""
-        cards = TWO_PACKS.copy()
+        cards = self.pack.cards.copy()
         shuffle(cards, self.seed, deal, 0)
         self.hands = []
         dealt: i64 = 0
@@ -237,6 +311,7 @@ class Game:
         if self.dice is None:
             shuffle(self.stock, self.seed, deal, self.reshuffled)
             self.events.append(Reshuffle(len(self.stock)))
+            self.last_reshuffle = NewStock(deal, self.reshuffled, self.stock.copy())
         else:
             self.dice.shuffle(self.stock)
 
@@ -254,6 +329,7 @@ class View:
         self.seat: Final = seat
         self.players: Final[int] = game.players
         self.rules: Final = game.rules
+        self.pack: Final = game.pack
         self.to_move: Final = game.to_move
         self.is_over: Final = game.is_over
         self.winners: Final = tuple(game.winners)
@@ -273,7 +349,12 @@ class View:
         """What exactly these cards of the hand can be laid as now, in a game where cards combine."""
         return []
 
+    def laid(self, seat: int) -> list[dict[str, Any]]:
+        """As `Game.laid`."""
+        return []
+
     def cards_in_sight(self) -> list[Card]:
+        """The hand, the top card, and whatever else lies face up."""
         return self.hand.cards() if self.top is None else [*self.hand.cards(), self.top]
 
     def game_with(self, hands: list[Hand], stock: list[Card], pile: list[Card], dice: Dice) -> Game:
@@ -314,4 +395,7 @@ class View:
         return f"<{self.game} view of seat {self.seat}: {self.hand!r} on {self.top}>"
 
     def _repr_html_(self) -> str:
-        return str(import_module("kibic.core.picture").view_html(self))
+        return self.picture({} if self.seat is None else {self.seat: card_texts(self.hand.cards())})
+
+    def picture(self, hands: dict[int, list[str]]) -> str:
+        return table_html(self.to_dict(), hands, [self.laid(seat) for seat in range(self.players)])

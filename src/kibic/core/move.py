@@ -1,6 +1,6 @@
 """What the moves of all games share."""
 
-from typing import Final
+from typing import Any, Final
 from unicodedata import normalize
 
 from kibic.core import errors
@@ -18,6 +18,14 @@ class Move:
         self.text: Final = text
         self.card: Final = card
         self.undoable: Final = undoable  # It shows the mover nothing new and leaves them the turn.
+
+    def details(self) -> dict[str, Any]:
+        return {}
+
+    def to_dict(self) -> dict[str, Any]:
+        """The move as JSON data: its `text`, `kind` and `card`, and the fields of its game."""
+        card = None if self.card is None else self.card.text
+        return {"text": self.text, "kind": self.kind, "card": card, **self.details()}
 
     def __str__(self) -> str:
         return self.text

@@ -4,8 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from html import escape
 from typing import Any
 
-from kibic.core.cards import SUITS, card_texts
-from kibic.core.game import Game, View
+from kibic.core.cards import SUITS
 
 _FELT = (
     "display:inline-block;max-width:46em;padding:10px 14px;border:4px solid #3b2314;border-radius:14px;"
@@ -19,46 +18,26 @@ _CARD = (
 _BACK = "background:#8e1f2b;box-shadow:inset 0 0 0 2px #fffcf3;margin-right:-22px"
 _ROW = "display:flex;align-items:center;gap:12px;padding:3px 0;border-top:1px solid #ffffff30"
 # The fields of a view that the picture shows by other means than a note.
-_PICTURED = frozenset(
-    (
-        "game",
-        "seat",
-        "players",
-        "rules",
-        "to_move",
-        "is_over",
-        "winners",
-        "hand",
-        "hand_sizes",
-        "top",
-        "melds",
-    )
-)
+_PICTURED = frozenset("game seat players rules to_move is_over winners hand hand_sizes top".split())
 
 
-def game_html(game: Game) -> str:
-    """With every hand face up."""
-    return _table(game.view(None).to_dict(), {seat: card_texts(hand) for seat, hand in enumerate(game.hands)})
-
-
-def view_html(view: View) -> str:
-    return _table(view.to_dict(), {} if view.seat is None else {view.seat: card_texts(view.hand)})
-
-
-def _table(view: Mapping[str, Any], hands: Mapping[int, Sequence[str]]) -> str:
+def table_html(
+    view: Mapping[str, Any], hands: Mapping[int, Sequence[str]], laid: Sequence[Sequence[Mapping[str, Any]]]
+) -> str:
+    """A picture of a view's data, with these seats' hands face up and what each seat has laid down."""
     winners = " and ".join(f"seat {seat}" for seat in view["winners"])
     state = f"won by {winners}" if view["is_over"] else f"seat {view['to_move']} to move"
     notes = " · ".join(
         name.replace("_", " ") + ("" if value is True else f": {value}")
         for name, value in view.items()
-        if name not in _PICTURED and (value or name == "stock_size")
+        if name not in _PICTURED and value != laid and (value or name == "stock_size")
     )
     rows = [_row("Top card", f"{_faces([view['top']] if view['top'] else [])} &nbsp; {escape(notes)}")]
     for seat, size in enumerate(view["hand_sizes"]):
         backs = (
             f'<span style="{_CARD}{_BACK}"></span>' * size + f'<span style="margin-left:30px">{size}</span>'
         )
-        melds = "".join(map(_meld, view["melds"][seat] if "melds" in view else ()))
+        melds = "".join(map(_meld, laid[seat]))
         cards = _faces(hands[seat]) if seat in hands else backs
         rows.append(
             _row(

@@ -1,4 +1,4 @@
-"""The games by name."""
+"""The one list of games. Everything else finds its part for a game by the game's name."""
 
 from collections.abc import Iterable, Mapping
 from importlib import import_module
@@ -15,6 +15,7 @@ GAMES: dict[str, GameKind] = {kind.name: kind for kind in (MAKAO, FORTUNA)}
 
 
 def kind_named(name: object) -> GameKind:
+    """Raises `ValueError` and names the choices if there is no such game."""
     if isinstance(name, str) and name in GAMES:
         return GAMES[name]
     raise ValueError(f"there is no game {brief(name)}: choose from {', '.join(GAMES)}")

@@ -18,7 +18,7 @@ def _restore_game(position: dict[str, Any], seed: int, past: dict[str, Any]) -> 
 def _reduce_game(game: Game) -> tuple[Any, ...]:
     if game.dice is not None:
         raise TypeError("an imagined game cannot be pickled")
-    past = {name: getattr(game, name) for name in ("reshuffled", "first_position", "played", "events")}
+    past = {name: getattr(game, name) for name in ("reshuffled", "first", "played", "events")}
     return _restore_game, (game.position(), game.seed, past)
 
 

@@ -4,12 +4,13 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from kibic.core.cards import ACES, CARDS
+from kibic.core.cards import CARDS
 from kibic.core.events import Event
 from kibic.core.game import View
 from kibic.core.move import Move
 from kibic.games.makao.events import Play
-from kibic.games.makao.moves import DRAW, NO_SUIT, PASS, MakaoMove, play_move
+from kibic.games.makao.house_rules import USUAL_RULES
+from kibic.games.makao.moves import DRAW, NO_REQUEST, PASS, MakaoMove, play_move
 from kibic.games.makao.rules import MakaoView
 from kibic.observations.layout import Layout
 from kibic.observations.seen_cards import SeenCards
@@ -22,7 +23,7 @@ def _every_move() -> list[MakaoMove]:
     moves = [DRAW, PASS]
     for call in [False, True]:
         for card in CARDS:
-            for asked in range(4 if card.bit & ACES else 1):
+            for asked in USUAL_RULES.requests(card):
                 moves.append(play_move(card, asked, call))
     return moves
 
@@ -55,7 +56,7 @@ class MakaoLayout(Layout):
             out[self.drawn_at + view.drawn.index] = 1
         if view.has_drawn:
             out[self.has_drawn_at] = 1
-        if view.asked != NO_SUIT:
+        if view.asked != NO_REQUEST:
             out[self.suit_at + view.asked] = 1
         out[self.penalty_at] = min(view.penalty, ALL_TWOS_AND_THREES)
         for other in view.skips:

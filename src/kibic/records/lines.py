@@ -5,6 +5,7 @@ import re
 import unicodedata
 from typing import NamedTuple
 
+from kibic.core.record import QUOTES
 from kibic.locales import N_
 from kibic.records.errors import RecordError, quoted
 
@@ -16,9 +17,8 @@ _ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "c
 _LINE_END = re.compile(r"\r{0,2}\n|\r")
 # Byte-order marks, zero-width spaces, the end-of-file mark of old editors, and a terminal's colours.
 _UNSEEN = re.compile("[\ufeff\u200b\u2060\x1a]|\x1b\\[[0-9;]{0,20}m")
-_QUOTES = "\"“”„'‘’"
 _HEADER = re.compile(
-    rf"\[(?P<name>[\w\s:=-]+)[{_QUOTES}](?P<value>(?:\\.|[^\\])*?)[{_QUOTES}]\s*\](?P<rest>.*)"
+    rf"\[(?P<name>[\w\s:=-]+)[{QUOTES}](?P<value>(?:\\.|[^\\])*?)[{QUOTES}]\s*\](?P<rest>.*)"
 )
 _COMMENT = re.compile(r"\{[^{}]*\}|[#;].*")
 _MOVE_NUMBER = re.compile(r"^\d+[.)]\s*")
@@ -82,17 +82,6 @@ def _header(number: int, line: str) -> Header:
         cause = N_("“{text}” follows the header. Put it on its own line, or after # if it is a comment.")
         raise RecordError(number, cause, {"text": quoted(rest)})
     return Header(number, found["name"].strip(), re.sub(r"\\(.)", r"\1", found["value"]).strip())
-
-
-def escaped(value: str) -> str:
-    """A header's value, so that it stays on its line and nothing in it ends the header."""
-    return re.sub(rf"\\|\"|[{_QUOTES}](?=\s*\])", r"\\\g<0>", one_line(value))
-
-
-def one_line(text: str) -> str:
-    """Without control characters or changes of writing direction."""
-    kept = (letter if letter.isprintable() or letter == "\u200d" else " " for letter in text)
-    return " ".join("".join(kept).split())
 
 
 def _decode(data: bytes) -> str:

@@ -5,19 +5,20 @@ from os import PathLike
 
 from kibic.core.game import Game
 from kibic.core.kind import GameKind
+from kibic.core.record import LONGEST_NAME, VERSION, Place
 from kibic.core.shuffle import SEED_LIMIT
 from kibic.games.catalogue import GAMES
 from kibic.locales import N_
 from kibic.records import values
 from kibic.records.errors import RecordError, quoted
-from kibic.records.lines import LARGEST_RECORD, Header, Line, key_of, one_line, split
-from kibic.records.record import Place, Record
+from kibic.records.lines import LARGEST_RECORD, Header, Line, key_of, split
+from kibic.records.record import Record
 from kibic.records.start import read_start
 from kibic.records.verifying import checked_game
+from kibic.text import one_line
 
-VERSION = 1
-LONGEST_NAME = 60
-_SINGLE = ("Kibic", "Game", "Players", "Rules", "Seed", "SeedHash", "Date", "Event", "Site", "Note")
+_NOTES = ("Event", "Site", "Note")
+_SINGLE = ("Kibic", "Game", "Players", "Rules", "Seed", "SeedHash", "Date", *_NOTES)
 _SINGLE_KEYS = {key_of(name) for name in _SINGLE}
 _NAME = re.compile(r"name([0-9]{1,9})")
 _DEALT = re.compile(r"deal([0-9]{1,12})(?:(upcard|stock)|(hand|reshuffle)([0-9]{1,9}))")
@@ -53,7 +54,7 @@ def read_record(source: str | bytes) -> Record:
     kind = _kind(required("Game"))
     _refuse_unknown(found)
     players = values.number_from(required("Players"), kind.min_players, kind.max_players)
-    rules = values.rules(headers["rules"], kind) if "rules" in headers else kind.check_rules(None)
+    rules = values.rules(headers["rules"], kind, players) if "rules" in headers else kind.check_rules(None)
     start = [header for key, header in headers.items() if key.startswith("start")]
     return Record(
         game=kind.name,
@@ -66,6 +67,7 @@ def read_record(source: str | bytes) -> Record:
         date=one_line(headers["date"].value)[:LONGEST_NAME] if "date" in headers else None,
         seed_hash=_seed_hash(headers["seedhash"]) if "seedhash" in headers else None,
         dealt=_dealt(found, players),
+        notes={name: headers[key_of(name)].value for name in _NOTES if key_of(name) in headers},
     )
 
 

@@ -4,25 +4,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from kibic.core.cards import card_texts
 from kibic.core.errors import IllegalMove
-from kibic.core.events import Deal, Draw, Event, Reshuffle
+from kibic.core.events import Event
 from kibic.core.game import Game
+from kibic.core.record import Place
 from kibic.games.catalogue import GAMES
 from kibic.locales import N_
 from kibic.records.errors import RecordError, quoted
 from kibic.records.lines import Line
-
-
-class Place(NamedTuple):
-    """Where a shuffle put cards: a seat's `hand`, the `upcard`, the `stock`, or a numbered `reshuffle`."""
-
-    deal: int
-    part: str
-    number: int | None = None
-
-    def __str__(self) -> str:
-        return f"Deal {self.deal} {self.part.title()}" + ("" if self.number is None else f" {self.number}")
 
 
 class Step(NamedTuple):
@@ -36,6 +25,8 @@ class Step(NamedTuple):
 
 @dataclass(frozen=True)
 class Record:
+    """A match as its text states it. `start` is the position that it began from, if it was not dealt."""
+
     game: str
     players: int
     rules: Mapping[str, Any]
@@ -47,18 +38,19 @@ class Record:
     # What the text claims about the seed. Writing a record works these out afresh.
     seed_hash: Line | None = None
     dealt: Mapping[Place, Line] = field(default_factory=dict)
+    # The free-text headers Event, Site and Note.
+    notes: Mapping[str, str] = field(default_factory=dict)
 
     def first_game(self) -> Game:
         kind = GAMES[self.game]
         if self.start is None:
-            return kind.deal(self.players, self.seed, kind.check_rules(self.rules))
+            return kind.deal(self.players, self.seed, kind.check_rules(self.rules, self.players))
         return kind.from_position(self.start, self.seed)
 
     def steps(self) -> Iterator[Step]:
         """The start, then every move. Raises `RecordError` at a move that the rules refuse."""
         game = self.first_game()
-        deal = game.position().get("deal", 1)
-        yield Step(game, None, game.history, _dealt(game, game.history, deal))
+        yield Step(game, None, game.history, game.shuffles_in(game.events))
         for line, move in self.moves:
             seat = game.to_move
             try:
@@ -66,11 +58,10 @@ class Record:
             except IllegalMove as error:
                 cause = N_("“{text}” cannot be played here. {reason}")
                 raise RecordError(line, cause, {"text": quoted(move), "reason": error.reason}) from None
-            if isinstance(events[-1], Deal):
-                deal = events[-1].deal
-            yield Step(game, seat, events, _dealt(game, events, deal))
+            yield Step(game, seat, events, game.shuffles_in(events))
 
     def game_after(self, moves: int) -> Game:
+        """A new game with so many of the moves made."""
         game = self.first_game()
         for move in self.moves[:moves]:
             game.play(move.text)
@@ -78,18 +69,5 @@ class Record:
 
 
 def numbered(moves: Sequence[object]) -> list[Line]:
+    """Moves as a record holds them, each with a line number."""
     return [Line(number, str(move)) for number, move in enumerate(moves, 1)]
-
-
-def _dealt(game: Game, events: Sequence[Event], deal: int) -> dict[Place, list[str]]:
-    """The cards of a shuffle in these events, read off the game and not worked out from the seed."""
-    for event in events:
-        if isinstance(event, Deal):
-            hands = {Place(deal, "hand", seat): card_texts(hand) for seat, hand in enumerate(game.hands)}
-            stock = card_texts(reversed(game.stock))
-            return {**hands, Place(deal, "upcard"): [event.card.text], Place(deal, "stock"): stock}
-        if isinstance(event, Reshuffle):
-            drawn = [card for draw in events if isinstance(draw, Draw) for card in draw.cards or ()]
-            new_stock = [*drawn, *reversed(game.stock)][-event.count :]
-            return {Place(deal, "reshuffle", int(game.reshuffled)): card_texts(new_stock)}
-    return {}

@@ -1,16 +1,15 @@
 """The values of headers: numbers, switches, cards and house rules."""
 
 import re
-from collections.abc import Mapping
 from typing import Any
 
 from kibic.core.cards import find_card
-from kibic.core.kind import GameKind
+from kibic.core.kind import PRESET, GameKind
+from kibic.core.options import SWITCH_WORDS, Number, Option, Switch, Value
 from kibic.locales import N_
 from kibic.records.errors import RecordError, quoted
 from kibic.records.lines import Header, key_of
 
-SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _MINUS_SIGNS = str.maketrans("−–", "--")
 
 
@@ -34,9 +33,9 @@ def number_from(header: Header, low: int, high: int) -> int:
 
 
 def switch(line: int, text: str) -> bool:
-    if text.lower() not in SWITCHES:
+    if text.lower() not in SWITCH_WORDS:
         raise RecordError(line, N_("“{text}” is neither true nor false."), {"text": quoted(text)})
-    return SWITCHES[text.lower()]
+    return SWITCH_WORDS[text.lower()]
 
 
 def cards(line: int, text: str) -> list[str]:
@@ -50,26 +49,46 @@ def cards(line: int, text: str) -> list[str]:
     return found
 
 
-def rules(header: Header, kind: GameKind) -> dict[str, Any]:
+def rules(header: Header, kind: GameKind, players: int) -> dict[str, Any]:
     """`name=value` pairs; a switch named alone is on."""
     options = {key_of(option.name): option for option in kind.options}
     chosen: dict[str, Any] = {}
-    for word in words(re.sub(r" ?= ?", "=", " ".join(header.value.split()))):
+    try:
+        for name, value in _pairs(header.value):
+            option = options.get(key_of(name))
+            if option is None and not (kind.presets and key_of(name) == PRESET):
+                raise unknown(header.line, name, [option.name for option in kind.options])
+            key = PRESET if option is None else option.name
+            if key in chosen:
+                raise given_twice(header.line, name)
+            chosen[key] = value if option is None else _option_value(header.line, option, name, value)
+        return kind.check_rules(chosen, players)
+    except RecordError:
+        raise
+    except ValueError as error:
+        raise RecordError(header.line, N_("These rules cannot be: {cause}"), {"cause": error}) from None
+
+
+def _pairs(text: str) -> list[tuple[str, str | None]]:
+    """Commas part the pairs as spaces do, but `KEY:VALUE` after one goes on with the value before it."""
+    joined = re.sub(r" ?: ?", ":", " ".join(text.split()))
+    joined = re.sub(r" ?=(?: (?![\w-]+ ?=))?", "=", joined)
+    pairs: list[tuple[str, str | None]] = []
+    for word in words(joined):
         name, equals, value = word.partition("=")
-        option = options.get(key_of(name))
-        if option is None:
-            raise unknown(header.line, name, [option.name for option in kind.options])
-        if option.name in chosen:
-            raise given_twice(header.line, name)
-        if isinstance(option.default, bool):
-            chosen[option.name] = switch(header.line, value) if equals else True
+        if not equals and ":" in word and pairs and pairs[-1][1]:
+            pairs[-1] = pairs[-1][0], f"{pairs[-1][1]},{word}"
         else:
-            chosen[option.name] = number_from(Header(header.line, name, value), option.low, option.high)
-    return kind.check_rules(chosen)
+            pairs.append((name, value if equals else None))
+    return pairs
 
 
-def rules_text(values: Mapping[str, Any]) -> str:
-    return " ".join(f"{name}={str(value).lower()}" for name, value in values.items())
+def _option_value(line: int, option: Option, name: str, value: str | None) -> Value:
+    if isinstance(option, Switch):
+        return True if value is None else switch(line, value)
+    if isinstance(option, Number):
+        return number_from(Header(line, name, value or ""), option.low, option.high)
+    return option.parse(value or "")
 
 
 def unknown(line: int, text: str, choices: list[str]) -> RecordError:

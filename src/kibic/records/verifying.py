@@ -4,11 +4,12 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from kibic.core.game import Game
+from kibic.core.record import Place
 from kibic.core.shuffle import seed_hash
 from kibic.locales import N_, Translator
 from kibic.records.errors import RecordError
 from kibic.records.lines import Line
-from kibic.records.record import Place, Record
+from kibic.records.record import Record
 
 # From best to worst. "unreached" is a shuffle that the record states and its moves never come to.
 Outcome = Literal["follows", "unstated", "unreached", "differs"]

@@ -7,14 +7,15 @@ from mypy_extensions import i64
 from kibic.bots.heuristic import CERTAIN, Heuristic, Notes
 from kibic.bots.makao.recall import recall
 from kibic.bots.memory import CardMemory
-from kibic.core.cards import ACES, CLUBS, THREES, Card, count_cards, first_card, suit_mask
+from kibic.core.cards import ACES, CLUBS, THREES, TWOS, Card, count_cards, first_card, suit_mask
 from kibic.core.dice import Dice
 from kibic.core.game import NOBODY, Game, View
 from kibic.core.move import Move
-from kibic.games.makao.matching import PENALTY_CARDS, fitting
-from kibic.games.makao.moves import DRAW, MakaoMove, play_move
+from kibic.games.makao.matching import fitting
+from kibic.games.makao.moves import DRAW, NO_REQUEST, MakaoMove, play_move
 from kibic.games.makao.rules import Makao
 
+PENALTY_CARDS: Final[i64] = TWOS | THREES
 WORST: Final[i64] = -(1 << 40)
 MOST_LINES: Final = 6
 
@@ -115,7 +116,7 @@ class MakaoHeuristic(Heuristic):
         best = game.move_without_card(playable)
         call = game.hands[game.turn].size == 2
         if best is None and not playable & (playable - 1) and not playable & ACES:
-            return play_move(first_card(playable), 0, call)
+            return play_move(first_card(playable), NO_REQUEST, call)
         if playable:
             after = _next_seat(game)
             last_card = game.hands[game.turn].size == 1
@@ -124,7 +125,7 @@ class MakaoHeuristic(Heuristic):
                 card = first_card(playable)
                 playable &= playable - 1
                 is_ace = card.bit & ACES != 0
-                for asked in range(i64(4 if is_ace else 1)):
+                for asked in game.house.requests(card):
                     score = self.score(
                         game, notes, after, card, suit_mask(asked) if is_ace else card.same_suit
                     )
@@ -186,8 +187,9 @@ class MakaoHeuristic(Heuristic):
         if not cards:
             return game.legal_moves()[0]
         card = cards[dice.below(len(cards))]
-        asked: i64 = 0
+        asked = NO_REQUEST
         if card.bit & ACES:
+            asked = 0
             for suit_index in range(i64(1), 4):
                 if hand.count_of(suit_mask(suit_index) & ~card.bit) > hand.count_of(
                     suit_mask(asked) & ~card.bit

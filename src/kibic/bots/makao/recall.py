@@ -11,7 +11,7 @@ from kibic.core.events import Draw
 from kibic.core.game import View
 from kibic.games.makao.events import Play
 from kibic.games.makao.matching import fitting
-from kibic.games.makao.moves import NO_SUIT
+from kibic.games.makao.moves import NO_REQUEST
 from kibic.games.makao.rules import MakaoView
 
 SAVED_CARDS: Final[i64] = ACES | TWOS | THREES
@@ -50,7 +50,7 @@ def recall(view: View, presume: bool) -> tuple[CardMemory, Notes]:
     assert isinstance(view, MakaoView)
     memory, notes = CardMemory(view, _first_hand_sizes(view)), blank_notes(view.players)
     history, house = view.history, view.house
-    asked = NO_SUIT
+    asked = NO_REQUEST
     has_drawn = False
     for number, event in enumerate(history):
         seat = event.seat
@@ -63,12 +63,12 @@ def recall(view: View, presume: bool) -> tuple[CardMemory, Notes]:
         elif isinstance(event, Play):
             memory.shown(seat, event.card, has_drawn)
             memory.pile.append(event.card)
-            asked = NO_SUIT if event.suit is None else SUITS.index(event.suit)
+            asked = NO_REQUEST if event.suit is None else SUITS.index(event.suit)
             if not has_drawn and notes.lacks[seat] & event.card.bit:
                 notes.lacks[seat] &= ~event.card.same_suit
             if presume and not has_drawn:
                 _presume_from_play(memory, seat, event, could_play)
-            if presume and asked != NO_SUIT:
+            if presume and asked != NO_REQUEST:
                 memory.holds_one_of(seat, suit_mask(asked))
         elif reason == "turn":
             _note_no_play(memory, notes, seat, could_play, not house.free_draw, presume)

@@ -6,10 +6,9 @@ from mypy_extensions import i64
 
 from kibic.core.cards import CARDS, Card, card_from_text, card_texts
 from kibic.core.events import Event, cards_if_seen, shared_event_from_dict, texts_if_seen
+from kibic.games.fortuna.house_rules import MOST_PLAYERS
 from kibic.games.fortuna.melds import Meld, meld_from_dict
 from kibic.games.fortuna.scoring import face_value
-
-MOST_PLAYERS: Final = 5
 
 
 @final
@@ -94,6 +93,10 @@ class Score(Event):
         super().__init__("score", seat)
         self.deal: Final = deal
         self.sheet: Final = sheet
+
+    @property
+    def ends_deal(self) -> bool:
+        return True
 
     def details(self) -> dict[str, Any]:
         return {"deal": self.deal, "sheet": [line.to_dict() for line in self.sheet]}

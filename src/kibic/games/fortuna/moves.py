@@ -9,9 +9,10 @@ from kibic.core.cards import CARDS, Card
 from kibic.core.errors import IllegalMove
 from kibic.core.move import Move, card_in_move, move_words
 from kibic.games.fortuna import refusals
+from kibic.games.fortuna.house_rules import PACK
 from kibic.games.fortuna.melds import END_NAMES, NO_END, Meld, make_meld, meld_from_words
 
-MOST_MELDS: Final = 104 // 3
+MOST_MELDS: Final = PACK.size // 3
 
 
 @final
@@ -31,6 +32,10 @@ class FortunaMove(Move):
         self.takes: Final = kind == "take"
         self.target: Final[i64] = target
         self.side: Final[i64] = side
+
+    def details(self) -> dict[str, Any]:
+        meld = None if self.meld is None else self.meld.to_dict()
+        return {"meld": meld, "index": self.index, "end": self.end}
 
     def __reduce__(self) -> tuple[Any, ...]:
         return read_move, (self.text,)

@@ -14,13 +14,14 @@ from kibic.core.events import turn_draw
 from kibic.core.game import NOBODY, Game, View
 from kibic.core.hand import Hand
 from kibic.core.move import Move
+from kibic.core.standings import Standing, ranked
 from kibic.games.fortuna import refusals
 from kibic.games.fortuna.events import Added, Melded, Score, ScoreLine, Take, discard_event
+from kibic.games.fortuna.house_rules import USUAL_RULES, HouseRules
 from kibic.games.fortuna.listing import list_adds, list_melds
 from kibic.games.fortuna.melds import Meld
 from kibic.games.fortuna.moves import DISCARDS, DRAW, FortunaMove, read_move
 from kibic.games.fortuna.offers import offers_for
-from kibic.games.fortuna.options import USUAL_RULES, HouseRules
 from kibic.games.fortuna.scoring import hand_points
 
 HAND_SIZE: Final = 11
@@ -37,7 +38,7 @@ def match_is_over(totals: list[int], deals_played: i64, house: HouseRules) -> bo
 @final
 class Fortuna(Game):
     def __init__(self, players: i64, seed: int, house: HouseRules) -> None:
-        super().__init__(players, seed)
+        super().__init__(players, seed, house.pack)
         self.house: Final = house
         self.has_drawn = False
         self.melds: list[list[Meld]] = []
@@ -58,6 +59,12 @@ class Fortuna(Game):
             return []
         best = max(self.totals)
         return [seat for seat, total in enumerate(self.totals) if total == best]
+
+    def standings(self) -> list[Standing]:
+        return ranked([-total for total in self.totals], self.totals)
+
+    def laid(self, seat: int) -> list[dict[str, Any]]:
+        return [meld.to_dict() for meld in self.melds[seat]]
 
     # What is allowed.
 
@@ -234,6 +241,11 @@ class Fortuna(Game):
         twin.deal = self.deal
         return twin
 
+    def deal_again(self) -> Fortuna:
+        game = Fortuna(self.players, self.seed, self.house)
+        game.start_deal()
+        return game
+
     def own_position(self) -> dict[str, Any]:
         return {
             "has_drawn": self.has_drawn,
@@ -260,6 +272,9 @@ class FortunaView(View):
 
     def offers(self, cards: Any) -> list[dict[str, Any]]:
         return offers_for(self, cards)
+
+    def laid(self, seat: int) -> list[dict[str, Any]]:
+        return [meld.to_dict() for meld in self.melds[seat]]
 
     def cards_in_sight(self) -> list[Card]:
         return super().cards_in_sight() + [

@@ -1,37 +1,29 @@
-"""Which cards go on the pile (M3, M5, M6)."""
-
-from typing import Final
+"""Which cards go on the pile (M3, M5, M6, H3, H4, H6, H9)."""
 
 from mypy_extensions import i64
 
-from kibic.core.cards import ACES, THREES, TWOS, Card, suit_mask
-from kibic.core.errors import Refusal
-from kibic.games.makao import refusals
-from kibic.games.makao.moves import NO_SUIT
-from kibic.games.makao.options import HouseRules
-
-PENALTY_CARDS: Final[i64] = TWOS | THREES
+from kibic.core.cards import Card
+from kibic.games.makao.house_rules import HouseRules
+from kibic.games.makao.moves import NO_REQUEST, cards_asked
 
 
 def fitting(top: Card, asked: i64, penalty_pending: bool, house: HouseRules) -> i64:
-    wild: i64 = 0
-    if house.wild_aces:
-        wild = ACES
+    """The cards that may start a turn on this top card, when no stop is pending."""
+    powers = house.powers
     if penalty_pending:
-        answers = (top.same_rank | top.same_suit) & PENALTY_CARDS
-        return answers | wild | (top.same_suit & ACES) if house.ace_stops_penalty else answers
-    if asked != NO_SUIT:
-        return suit_mask(asked) | ACES
-    return top.same_rank | top.same_suit | wild
+        return (top.same_rank | top.same_suit) & powers.draw | house.cancels & (top.same_suit | powers.wild)
+    if asked == NO_REQUEST:
+        return top.same_rank | top.same_suit | powers.wild
+    if top.bit & powers.asks:
+        return cards_asked(asked) | top.same_rank | powers.wild
+    # Only a typed position has a request on a card that makes none.
+    return cards_asked(asked) | powers.asks_suit
 
 
-def why_unfit(card: Card, asked: i64, penalty_pending: bool, house: HouseRules) -> Refusal:
-    if not penalty_pending:
-        return refusals.NO_MATCH if asked == NO_SUIT else refusals.WRONG_SUIT
-    if card.bit & THREES:
-        return refusals.THREE_ON_TWO
-    if card.bit & TWOS:
-        return refusals.TWO_ON_THREE
-    if card.bit & ACES and house.ace_stops_penalty:
-        return refusals.ACE_ON_PENALTY
-    return refusals.PENALTY_PENDING
+def stop_answers(top: Card, house: HouseRules) -> i64:
+    return (top.same_rank | top.same_suit) & house.powers.stop
+
+
+def companions(card: Card, house: HouseRules) -> i64:
+    """The cards that may follow this one in the same turn: those of its rank and power."""
+    return card.same_rank & house.powers.of(card).cards

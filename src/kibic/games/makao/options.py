@@ -1,27 +1,34 @@
-"""Makaó's house rules."""
+"""Makaó's house rules and presets, with their words."""
 
-from typing import Any, Final, final
+from kibic.core.options import Option, Switch
+from kibic.locales import N_
 
-from kibic.core.kind import Option
-
-OPTIONS: Final = (
-    Option("wild_aces", False),
-    Option("ace_stops_penalty", False),
-    Option("free_draw", False),
-    Option("forgotten_call_skips", True),
-    Option("play_on", False),
+OPTIONS: tuple[Option, ...] = (
+    Switch(
+        name="wild_aces", default=False, words=N_("An ace may be played on any suit."), always_reported=True
+    ),
+    Switch(
+        name="ace_stops_penalty",
+        default=False,
+        words=N_("An ace that fits the suit cancels a penalty."),
+        always_reported=True,
+    ),
+    Switch(
+        name="free_draw",
+        default=False,
+        words=N_("You may draw even when a card in your hand fits."),
+        always_reported=True,
+    ),
+    Switch(
+        name="forgotten_call_skips",
+        default=True,
+        words=N_("A forgotten call costs five cards, but no turn."),
+        always_reported=True,
+    ),
+    Switch(
+        name="play_on",
+        default=False,
+        words=N_("After the first player is out, the others play on for places."),
+        always_reported=True,
+    ),
 )
-
-
-@final
-class HouseRules:
-    def __init__(self, values: dict[str, Any]) -> None:
-        self.values: Final = dict(values)
-        self.wild_aces: Final[bool] = values["wild_aces"]
-        self.ace_stops_penalty: Final[bool] = values["ace_stops_penalty"]
-        self.free_draw: Final[bool] = values["free_draw"]
-        self.forgotten_call_skips: Final[bool] = values["forgotten_call_skips"]
-        self.play_on: Final[bool] = values["play_on"]
-
-
-USUAL_RULES: Final = HouseRules({option.name: option.default for option in OPTIONS})

@@ -9,9 +9,9 @@ from pydantic import BaseModel, Field
 
 import kibic
 from kibic.core.cards import card_from_text
+from kibic.games.fortuna.house_rules import HouseRules
 from kibic.games.fortuna.melds import Meld, meld_from_text
 from kibic.games.fortuna.offers import arrangements
-from kibic.games.fortuna.options import HouseRules
 from kibic.games.fortuna.rules import match_is_over
 from kibic.games.fortuna.scoring import face_value
 from kibic.locales import Translator, translator
