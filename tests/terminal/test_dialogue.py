@@ -10,7 +10,9 @@ import kibic
 from kibic.games.fortuna.refusals import DRAW_FIRST
 from kibic.locales import LANGUAGES, translator
 from kibic.terminal.chat import chat_line
+from kibic.terminal.errors import CommandError
 from kibic.terminal.local import LocalGame
+from kibic.terminal.remote_table import board_for
 from kibic.terminal.screen import Screen
 from kibic.terminal.words import Words
 
@@ -138,6 +140,31 @@ def test_a_whole_game_is_played_by_typing_what_the_list_shows(name, rules, langu
     output = capsys.readouterr().out
     assert not re.search("[{}\x1b]", output)
     assert (language == "en") == bool(re.search(r"\b(cards?|the|draws|discard|play)\b", output))
+
+
+@pytest.mark.parametrize(
+    ("rules", "advice"), [({}, "fits: ♠, 10.\n"), ({"wild_aces": True}, "fits: ♠, 10, A.\n")]
+)
+def test_the_advice_names_what_fits_under_the_house_rules(rules, advice, capsys):
+    sit(MAKAO | {"rules": rules})
+    assert advice in capsys.readouterr().out
+
+
+def table_with(rules):
+    return {"game": "makao", "rules": rules, "seat": None, "seats": []}
+
+
+@pytest.mark.parametrize(
+    ("rules", "told"), [({}, ""), ({"wild_aces": True}, "House rules: An ace may be played on any suit.\n")]
+)
+def test_house_rules_are_told_in_words_from_a_table_that_lacks_options(rules, told, capsys):
+    board_for(table_with(rules), Screen(translator("en"))).tell_house_rules("makao", rules)
+    assert capsys.readouterr().out == told
+
+
+def test_a_newer_servers_house_rule_gets_one_line():
+    with pytest.raises(CommandError, match="does not know that table's house rules"):
+        board_for(table_with({"invented_later": True}), Screen(translator("en")))
 
 
 def test_no_hidden_card_is_shown(capsys):

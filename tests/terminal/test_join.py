@@ -145,7 +145,7 @@ def test_a_faulty_bot_is_reported_and_does_not_block_the_table(server, folder, n
 def test_a_person_chats_plays_and_leaves_by_ctrl_c(server):
     host = Host(server, game="fortuna", hints=True, rules={"deals": 1})
     with Running("join", host.link, "--name", "Guest", terminal=True, NO_COLOR="1") as person:
-        person.expect("House rules: deals=1")
+        person.expect("House rules: The match lasts 1 deal")
         person.expect("when the host starts")
         person.type("start\n")
         person.expect("host")

@@ -7,7 +7,7 @@ import typer
 from typer import Argument, Option
 
 import kibic
-from kibic.cli.house_rules import read_game, read_rules
+from kibic.cli.house_rules import RuleOption, read_game, read_rules
 from kibic.text import one_line
 
 FORFEITS_SHOWN = 5
@@ -18,7 +18,7 @@ def arena(
     bots: Annotated[list[str], Argument(help=f"One a seat: {', '.join(kibic.BOT_LEVELS)}, or module:Class.")],
     players: Annotated[int | None, Option(help="The last bot fills the seats that are left.")] = None,
     games: Annotated[int, Option(min=1, max=10**7, help="Rounded up, so that all sit in every seat.")] = 1000,
-    rule: Annotated[list[str] | None, Option(help="A house rule, as NAME or NAME=VALUE; repeatable.")] = None,
+    rule: RuleOption = None,
     seed: Annotated[int, Option(help="The first deal's seed; the others count on from it.")] = 0,
     cut_off: Annotated[int, Option(min=1, help="Moves after which a game has no winner.")] = 10_000,
     workers: Annotated[int | None, Option(min=1, max=256, show_default="all cores")] = None,

@@ -1,9 +1,16 @@
 """A game and its house rules as they are typed on the command line."""
 
 from collections.abc import Iterable
+from typing import Annotated, Any
+
+import typer
 
 from kibic.games.catalogue import kind_named
 from kibic.locales.accents import without_accents
+
+RuleOption = Annotated[
+    list[str] | None, typer.Option(help="A house rule, as NAME or NAME=VALUE. Repeat for more.")
+]
 
 
 def read_game(typed: str) -> str:
@@ -11,6 +18,6 @@ def read_game(typed: str) -> str:
     return kind_named(without_accents(typed.lower())).name
 
 
-def read_rules(game: str, typed: Iterable[str]) -> dict[str, object]:
-    """Each is NAME or NAME=VALUE. The game checks them, and names the choices."""
+def read_rules(game: str, typed: Iterable[str]) -> dict[str, Any]:
+    """The checked rules that `--rule` options stand for. Raises `ValueError` and names the choices."""
     return kind_named(game).read_rules(typed)

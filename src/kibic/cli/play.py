@@ -8,7 +8,7 @@ from typer import Argument, Option
 
 import kibic
 from kibic.bots.levels import DEFAULT_LEVEL
-from kibic.cli.house_rules import read_game, read_rules
+from kibic.cli.house_rules import RuleOption, read_game, read_rules
 from kibic.cli.language import LanguageOption, reader_language
 from kibic.text import one_line
 
@@ -19,9 +19,7 @@ def play(
     level: Annotated[
         str, Option(help=f"{', '.join(kibic.BOT_LEVELS)}, or your module:Class.")
     ] = DEFAULT_LEVEL,
-    rule: Annotated[
-        list[str] | None, Option(help="A house rule, as NAME or NAME=VALUE. Repeat for more.")
-    ] = None,
+    rule: RuleOption = None,
     seed: Annotated[int | None, Option(help="The same seed deals the same cards.")] = None,
     name: Annotated[str, Option(help="Your name.")] = "",
     pause: Annotated[float, Option(min=0, max=60, help="Seconds for a bot's move; none in a pipe.")] = 0.5,

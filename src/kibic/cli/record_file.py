@@ -58,11 +58,10 @@ def seat_names(record: Record, t: Translator) -> list[str]:
 
 def card_lines(game: Game, names: Sequence[str], viewer: int | None, t: Translator) -> Iterator[str]:
     """The cards as one seat sees them, or with no viewer all hands."""
-    position = game.position()
     for seat, hand in enumerate(game.hands):
         cards = repr(hand) if viewer in (None, seat) else t.ngettext("{n} card", "{n} cards", len(hand))
-        melds = position["melds"][seat] if "melds" in position else []
-        yield " | ".join([f"{names[seat]}: {cards}", *melds])
+        open_cards = [" ".join([laid["kind"], *laid["cards"]]) for laid in game.laid(seat)]
+        yield " | ".join([f"{names[seat]}: {cards}", *open_cards])
     if game.pile:
         yield t.gettext("Top card: {card}", card=game.pile[-1])
 

@@ -33,7 +33,7 @@ def replay(
         check_seat(record, seat)
     names = seat_names(record, t)
     last = len(record.moves) if move is None else min(move, len(record.moves))
-    say(GAMES[record.game].title, *filter(None, [record.date]))
+    say(t.gettext(GAMES[record.game].title), *filter(None, [record.date]))
     for ply, (game, mover, events, _) in enumerate(islice(record.steps(), last + 1)):
         seen = [(event if seat is None else event.seen_by(seat)).to_dict() for event in events]
         if mover is not None:

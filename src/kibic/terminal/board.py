@@ -76,7 +76,7 @@ class Board:
     def show(self, view: Data) -> None:
         """Print the seats, the top card and the hand, from a view's `to_dict()`."""
         screen, t = self.screen, self.t
-        screen.rule(GAMES[view["game"]].title)
+        screen.rule(t.gettext(GAMES[view["game"]].title))
         self.show_seats(view)
         screen.say()
         labels = [t.gettext("Top card"), t.gettext("Your hand")]
@@ -105,6 +105,11 @@ class Board:
             self.tell_winners(event["winners"])
         else:
             self.tell_own(event)
+
+    def tell_house_rules(self, game: str, rules: Data) -> None:
+        """Print the sentence of each option that is not at its default."""
+        if sentences := GAMES[game].rule_sentences(rules, self.t):
+            self.screen.say(self.t.gettext("House rules: {rules}", rules=" ".join(sentences.values())))
 
     def tell_winners(self, winners: list[int]) -> None:
         """Announce the seats that won."""

@@ -1,10 +1,7 @@
-"""A server's table beside the cards: its chat and its house rules."""
-
-import json
+"""The chat at a server's table."""
 
 from rich.text import Text
 
-from kibic.games.catalogue import GAMES
 from kibic.locales import Translator
 from kibic.terminal.client import Message
 from kibic.text import one_line
@@ -25,13 +22,3 @@ def chat_line(message: Message, t: Translator) -> Text:
     said = message.get("text") or reactions.get(message.get("reaction", ""), "")
     name = one_line(message["name"] or "") or t.gettext("Guest")
     return Text.assemble((f"<{name}> ", "bold magenta"), one_line(said))
-
-
-def house_rules_line(table: Message, t: Translator) -> str:
-    """The rules that differ from the tradition, as `--rule` takes them."""
-    changed = [
-        f"{option.name}={json.dumps(table['rules'][option.name])}"
-        for option in GAMES[table["game"]].options
-        if table["rules"][option.name] != option.default
-    ]
-    return t.gettext("House rules: {rules}", rules=", ".join(changed)) if changed else ""

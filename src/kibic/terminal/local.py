@@ -35,6 +35,7 @@ class LocalGame(Dialogue):
     def run(self) -> None:
         """Play until the game ends or the person quits."""
         self.greet()
+        self.board.tell_house_rules(self.game.name, self.game.rules)
         self._tell(self.game.history)
         self._play_bots()
         while not self.done and not self.game.is_over:

@@ -7,11 +7,11 @@ from rich.text import Text
 
 from kibic.games.catalogue import GAMES, view_from_dict
 from kibic.terminal.board import MenuEntry
-from kibic.terminal.chat import chat_line, house_rules_line
+from kibic.terminal.chat import chat_line
 from kibic.terminal.client import Client, Message
 from kibic.terminal.dialogue import Dialogue
 from kibic.terminal.keyboard import is_interactive, read_line, standard_input
-from kibic.terminal.remote_table import ask_for_seat, board_for, name_seats, tell_connection
+from kibic.terminal.remote_table import ask_for_seat, board_for, follow_table, tell_connection
 from kibic.terminal.screen import Screen
 from kibic.text import one_line
 
@@ -85,7 +85,7 @@ class RemoteGame(Dialogue):
     def show_table(self) -> None:
         if self.view is not None:
             return super().show_table()
-        self.screen.rule(GAMES[self.table["game"]].title)
+        self.screen.rule(self.t.gettext(GAMES[self.table["game"]].title))
         for seat in range(len(self.board.names)):
             self.screen.say("   ", self.board.name(seat))
         self.screen.say()
@@ -166,9 +166,9 @@ class RemoteGame(Dialogue):
             self.awaited = None
         if "recent" in table:  # A new connection skips to the present.
             self.awaited = None
-        name_seats(self.board, table)
-        if (first or table["rules"] != before["rules"]) and (rules := house_rules_line(table, self.t)):
-            self.screen.say(rules)
+        follow_table(self.board, table)
+        if first or table["rules"] != before["rules"]:
+            self.board.tell_house_rules(table["game"], table["rules"])
         missed = table.get("recent", ()) if first or table["revision"] != before["revision"] else ()
         for event in table.get("events") or missed:
             self.board.tell(event)

@@ -6,7 +6,7 @@ from kibic.bots.levels import Bot
 from kibic.games.catalogue import view_from_dict
 from kibic.terminal.client import Client, Message, retry_delays
 from kibic.terminal.errors import CommandError, IllegalBotMove
-from kibic.terminal.remote_table import ask_for_seat, board_for, name_seats, tell_connection
+from kibic.terminal.remote_table import ask_for_seat, board_for, follow_table, tell_connection
 from kibic.terminal.screen import Screen
 
 # The table has moved on, or the place is gone. Either way the socket has the news.
@@ -41,7 +41,7 @@ class RemoteBot:
                 return
 
     def _follow(self, table: Message) -> None:
-        name_seats(self.board, table)
+        follow_table(self.board, table)
         if any(
             other["member"] == table["member"] and other["wants_seat"] is None for other in table["onlookers"]
         ):

@@ -14,12 +14,17 @@ def board_for(table: Message, screen: Screen) -> Board:
     if table.get("game") not in GAMES:
         raise CommandError(screen.t.gettext("This version of Kibic does not know that table's game."))
     board = board_class(table["game"])(screen)
-    name_seats(board, table)
+    follow_table(board, table)
     return board
 
 
-def name_seats(board: Board, table: Message) -> None:
-    """Tell the board who sits where. A rematch moves everyone, so call it after every change."""
+def follow_table(board: Board, table: Message) -> None:
+    """Tell the board who sits where, and check the rules. Both can change, so call it for every message."""
+    try:
+        GAMES[table["game"]].check_rules(table["rules"])
+    except ValueError:
+        message = board.t.gettext("This version of Kibic does not know that table's house rules.")
+        raise CommandError(message) from None
     board.seat = table["seat"]
     board.names = [_name(seat, board.t) for seat in table["seats"]]
 

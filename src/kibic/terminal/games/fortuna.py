@@ -1,6 +1,5 @@
 """Fortuna Remi in a terminal."""
 
-import re
 from collections.abc import Iterator, Sequence
 
 from rich.text import Text
@@ -8,7 +7,7 @@ from rich.text import Text
 from kibic.core.cards import card_texts
 from kibic.core.errors import NOT_IN_HAND, IllegalMove, Refusal
 from kibic.core.game import View
-from kibic.core.move import card_in_move
+from kibic.core.move import Move, card_in_move
 from kibic.games.fortuna import refusals
 from kibic.locales import Translator
 from kibic.terminal.board import Board, Data, MenuEntry
@@ -109,11 +108,11 @@ class FortunaBoard(Board):
     def listed(self, view: View) -> list[str]:
         """Two twos make a meld with any card, which would bury the rest. Discards follow the hand's order."""
         moves = view.legal_moves()
-        layings = [str(move) for move in moves if move.kind != "discard"]
+        layings = [move for move in moves if move.kind != "discard"]
         if len(layings) > LONG_LIST:
-            layings = [move for move in layings if len(re.findall(" 2[CDHS]", move)) < 2]
+            layings = [move for move in layings if _wild_cards(move) < 2]
         discards = by_suit(str(move.card) for move in moves if move.kind == "discard")
-        return layings + [f"discard {card}" for card in discards]
+        return [str(move) for move in layings] + [f"discard {card}" for card in discards]
 
     def choices_with(self, words: list[str], view: View) -> list[MenuEntry]:
         cards = card_texts(map(card_in_move, words))
@@ -136,6 +135,12 @@ class FortunaBoard(Board):
             "Type a move's number, or cards in any order: `5h 7h 6h` melds them or takes the pile with them, "
             "and one card is added or discarded."
         )
+
+
+def _wild_cards(move: Move) -> int:
+    """How many cards of a move's new meld stand for others."""
+    meld = move.to_dict()["meld"]
+    return 0 if meld is None else sum(meant is not None for meant in meld["stands_for"])
 
 
 BOARD = FortunaBoard
