@@ -134,9 +134,7 @@ class Dealer:
                     game.hands[event.seat].add(card)
                 event = Draw(event.seat, event.reason, event.count, tuple(drawn))
             events.append(event)
-        # A game that limits the turn to the card just drawn keeps that card as `drawn`.
-        if getattr(game, "drawn", None) is not None:
-            game.drawn = self.chosen[-1]  # type: ignore[attr-defined]
+        game.replace_drawn(self.chosen[-1])
         return events
 
     def __deepcopy__(self, memo: Any) -> "Dealer":

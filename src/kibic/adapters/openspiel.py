@@ -17,7 +17,7 @@ from kibic.core.move import Move
 from kibic.core.shuffle import checked_seed
 from kibic.games.catalogue import GAMES
 from kibic.observations.catalogue import layout_for
-from kibic.observations.layout import ALL_CARDS, Layout
+from kibic.observations.layout import Layout
 from kibic.starting import new_game
 
 with needs_extra("openspiel"):
@@ -79,7 +79,7 @@ class CardGame(pyspiel.Game):  # type: ignore[misc]
 
     def max_chance_nodes_in_history(self) -> int:
         """No deal or move gives out more cards than there are."""
-        return ALL_CARDS * (self._opening.moves_left + 1)
+        return self._opening.game.pack.size * (self._opening.moves_left + 1)
 
     def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> "_Observer":
         if params:

@@ -139,14 +139,14 @@ class CardMemory:
         possible = self.known[seat].once
         for slot in self.slots[seat]:
             possible |= slot.possible
-        return 0 if seat == self.view.seat else ANY_CARD & ~possible
+        return 0 if seat == self.view.seat else self.view.pack.mask & ~possible
 
     def count_unseen(self) -> None:
         """Work out which cards are left to guess at. Call it once, after the last event."""
         view = self.view
         if not self.pile and view.top is not None:
             self.pile = [view.top]
-        unseen = Hand(ANY_CARD, ANY_CARD, 104)
+        unseen = view.pack.as_hand()
         for card in view.cards_in_sight() + self.pile[:-1]:
             unseen.remove(card)
         for hand in self.known:

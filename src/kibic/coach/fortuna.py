@@ -153,7 +153,8 @@ def _discarding(
     thrown, spared = ours.discard, rival.discard
     if thrown is None or spared is None or thrown is spared or (thrown.bit | spared.bit) & TWOS:
         return
-    after = ((view.seat or 0) + 1) % view.players
+    after = view.next_player
+    assert after is not None
     names = {"card": card_name(t, thrown.text), "kept": card_name(t, spared.text)}
     known = choice.memory.known[after].once
     feeds = completing(known) | (near(known) if known & TWOS else 0)

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
-from kibic.bots.makao.heuristic import PENALTY_CARDS
 from kibic.coach.choice import Choice, GameCoach, Reason
-from kibic.core.cards import ACES, SUITS, THREES, Card, suit_mask
+from kibic.core.cards import SUITS, Card, suit_mask
 from kibic.core.game import Game
 from kibic.core.hand import hand_of
 from kibic.core.move import Move
@@ -17,6 +16,7 @@ from kibic.locales import Translator
 from kibic.locales.cards import card_name, suit_name
 
 FEW_CARDS = 2
+CALL_PENALTY_IN_WORDS = 5  # The sentence about the call spells this number out.
 
 
 def reasons(choice: Choice, t: Translator) -> Iterator[Reason]:
@@ -26,11 +26,12 @@ def reasons(choice: Choice, t: Translator) -> Iterator[Reason]:
     assert isinstance(view, MakaoView)
     assert isinstance(move, MakaoMove)
     assert isinstance(rival, MakaoMove | None)
-    if move.call and (rival is None or (rival.card is not None and not rival.call)):
+    rival_is_silent = rival is None or (rival.card is not None and not rival.call)
+    if move.call and rival_is_silent and view.house.call_penalty == CALL_PENALTY_IN_WORDS:
         yield Reason(
             "call", t.gettext("This leaves you one card, so call “Makaó!” with it, or you draw five.")
         )
-    if move.card is not None and len(view.hand) == 1:
+    if move.card is not None and len(view.hand) == 1 and view.house.last_round:
         yield Reason(
             "last_card", t.gettext("This is your last card: you go out unless a penalty comes round to you.")
         )
@@ -59,15 +60,15 @@ def _forced(view: MakaoView, move: MakaoMove, t: Translator) -> Iterator[Reason]
 
 
 def _attacking(view: MakaoView, move: MakaoMove, rival: MakaoMove, t: Translator) -> Iterator[Reason]:
-    theirs = view.hand_sizes[_next_seat(view)]
-    if _is(move, PENALTY_CARDS) and not _is(rival, PENALTY_CARDS):
+    theirs = view.hand_sizes[_next_player(view)]
+    if _is(move, view.house.powers.draw) and not _is(rival, view.house.powers.draw):
         if theirs == 0:
             sentence = t.gettext(
                 "The next player has no cards left, and goes out unless you give them a penalty."
             )
             yield Reason("bring_back", sentence)
         if view.penalty:
-            total = view.penalty + _penalty_of(move)
+            total = view.penalty + _penalty_of(view, move)
             sentence = t.ngettext(
                 "This passes the penalty on to the next player, grown to {n} card.",
                 "This passes the penalty on to the next player, grown to {n} cards.",
@@ -81,7 +82,7 @@ def _attacking(view: MakaoView, move: MakaoMove, rival: MakaoMove, t: Translator
                 theirs,
             )
             yield Reason("attack", sentence)
-    if view.penalty and _is(move, ACES) and rival.card is None:
+    if view.penalty and _is(move, view.house.cancels) and rival.card is None:
         sentence = t.ngettext(
             "The ace stops a penalty of {n} card.", "The ace stops a penalty of {n} cards.", view.penalty
         )
@@ -91,11 +92,11 @@ def _attacking(view: MakaoView, move: MakaoMove, rival: MakaoMove, t: Translator
 def _blocking(
     choice: Choice, view: MakaoView, move: MakaoMove, rival: MakaoMove, t: Translator
 ) -> Iterator[Reason]:
-    after = _next_seat(view)
+    after = _next_player(view)
 
     def blocks(play: MakaoMove) -> bool:
         suit = _suit_left(play)
-        if suit is None or _is(play, PENALTY_CARDS):
+        if suit is None or _is(play, view.house.powers.draw):
             return False
         return choice.notes.lacks[after] & _mask(suit) == _mask(suit)
 
@@ -110,8 +111,8 @@ def _blocking(
 def _keeping(view: MakaoView, move: MakaoMove, rival: MakaoMove, t: Translator) -> Iterator[Reason]:
     if rival.card is None:
         return
-    kept, theirs = card_name(t, rival.card.text), view.hand_sizes[_next_seat(view)]
-    if _is(rival, PENALTY_CARDS) and not _is(move, PENALTY_CARDS):
+    kept, theirs = card_name(t, rival.card.text), view.hand_sizes[_next_player(view)]
+    if _is(rival, view.house.powers.draw) and not _is(move, view.house.powers.draw):
         if 0 < theirs <= FEW_CARDS:
             sentence = t.ngettext(
                 "Keep the {card}: the next player has {n} card left, and a penalty can stop them going out.",
@@ -124,7 +125,7 @@ def _keeping(view: MakaoView, move: MakaoMove, rival: MakaoMove, t: Translator) 
             "Keep the {card}: later it can answer a penalty, or stop someone going out.", card=kept
         )
         yield Reason("keep_penalty_card", sentence)
-    if _is(rival, ACES) and not _is(move, ACES):
+    if _is(rival, view.house.powers.asks_suit) and not _is(move, view.house.powers.asks_suit):
         yield Reason("keep_ace", t.gettext("Keep the {card}: later it lets you ask for any suit.", card=kept))
 
 
@@ -159,7 +160,7 @@ def _following(view: MakaoView, move: MakaoMove, rival: MakaoMove, t: Translator
 def _counting(
     choice: Choice, view: MakaoView, move: MakaoMove, rival: MakaoMove, t: Translator
 ) -> Iterator[Reason]:
-    if move.card is None or rival.card is None or (move.card.bit | rival.card.bit) & PENALTY_CARDS:
+    if move.card is None or rival.card is None or (move.card.bit | rival.card.bit) & view.house.powers.draw:
         return
     hidden = hand_of([*choice.memory.old_cards, *choice.memory.recycled_cards])
     ours = hidden.count_of(fitting(move.card, move.asked, False, view.house))
@@ -176,11 +177,11 @@ def _counting(
 def _lesser(view: MakaoView, move: MakaoMove, rival: MakaoMove, t: Translator) -> Iterator[Reason]:
     if move.card is None or rival.card is None or move.card is rival.card:
         return
-    if _penalty_of(move) > _penalty_of(rival):
+    if _penalty_of(view, move) > _penalty_of(view, rival):
         sentence = t.ngettext(
             "The next player must answer this or draw {n} card.",
             "The next player must answer this or draw {n} cards.",
-            view.penalty + _penalty_of(move),
+            view.penalty + _penalty_of(view, move),
         )
         yield Reason("penalise", sentence)
     if _suits_kept(view, move.card) > _suits_kept(view, rival.card):
@@ -197,8 +198,9 @@ def _lesser(view: MakaoView, move: MakaoMove, rival: MakaoMove, t: Translator) -
         yield Reason("twin", sentence)
 
 
-def _penalty_of(move: Move) -> int:
-    return 3 if _is(move, THREES) else 2 if _is(move, PENALTY_CARDS) else 0
+def _penalty_of(view: MakaoView, move: Move) -> int:
+    powers = view.house.powers
+    return int(powers.of(move.card).count) if move.card and _is(move, powers.draw) else 0
 
 
 def _suits_kept(view: MakaoView, played: Card) -> int:
@@ -213,7 +215,7 @@ def _followers(view: MakaoView, move: MakaoMove) -> int:
 
 
 def _suit_left(move: MakaoMove) -> str | None:
-    return None if move.card is None else move.suit or move.card.suit
+    return None if move.card is None or move.rank else move.suit or move.card.suit
 
 
 def _mask(suit: str) -> int:
@@ -224,9 +226,9 @@ def _is(move: Move, cards: int) -> bool:
     return move.card is not None and move.card.bit & cards != 0
 
 
-def _next_seat(view: MakaoView) -> int:
-    seats = (((view.seat or 0) + step) % view.players for step in range(1, view.players))
-    return next(seat for seat in seats if seat not in view.finished)
+def _next_player(view: MakaoView) -> int:
+    assert view.next_player is not None
+    return view.next_player
 
 
 def until_first_winner(game: Game) -> Game:

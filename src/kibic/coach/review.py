@@ -158,7 +158,7 @@ def decisions_of(record: Record, seat: int) -> Iterator[Decision]:
         if mover == seat:
             move = game.played[-1]
             line.append(move.text)
-            if not move.undoable or any(event.kind == "score" for event in events):
+            if not move.undoable or any(event.ends_deal for event in events):
                 if had_choice:
                     yield Decision(ply - len(line), tuple(line))
                 line = []

@@ -28,7 +28,7 @@ def layout_for(game: str, players: int, rules: Mapping[str, Any] | None = None) 
     layout = _layout(game, players)
     newer = [name for name in rules or () if name not in layout.options]
     if rules and newer:
-        defaults = kind_named(game).check_rules(None)
+        defaults = kind_named(game).every_rule(None)
         for name in newer:
             if name not in defaults or rules[name] != defaults[name]:
                 raise ValueError(

@@ -10,7 +10,7 @@ from mypy_extensions import i64
 
 from kibic.bots.fortuna.patterns import beside, completing, near
 from kibic.bots.heuristic import Notes
-from kibic.core.cards import ANY_CARD, TWOS, Card, count_cards
+from kibic.core.cards import TWOS, Card, count_cards
 from kibic.core.hand import Hand
 from kibic.games.fortuna.melds import GROUP, HIGH, LOW, NO_END, Meld
 from kibic.games.fortuna.rules import Fortuna
@@ -114,11 +114,12 @@ class Appraisal:
                 their_cards += size
         if len(game.stock) < game.players and game.reshuffled >= game.house.reshuffles:
             threat = SURE
+        naturals = game.pack.mask & ~TWOS
         self.game: Final = game
         self.weights: Final = weights
         self.threat: Final[i64] = max(0, min(threat, SURE))
-        self.live: Final[i64] = ANY_CARD & ~TWOS & ~gone.twice
-        self.both_live: Final[i64] = ANY_CARD & ~TWOS & ~gone.once
+        self.live: Final[i64] = naturals & ~gone.twice
+        self.both_live: Final[i64] = naturals & ~gone.once
         self.pile: Final[i64] = min(len(game.pile), 14)
         self.their_cards: Final[i64] = their_cards // (game.players - 1)
         self.next_holds: Final[i64] = notes.holds[after]

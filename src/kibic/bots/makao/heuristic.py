@@ -7,25 +7,24 @@ from mypy_extensions import i64
 from kibic.bots.heuristic import CERTAIN, Heuristic, Notes
 from kibic.bots.makao.recall import recall
 from kibic.bots.memory import CardMemory
-from kibic.core.cards import ACES, CLUBS, THREES, TWOS, Card, count_cards, first_card, suit_mask
+from kibic.core.cards import ACES, CLUBS, Card, count_cards, first_card, suit_mask
 from kibic.core.dice import Dice
 from kibic.core.game import NOBODY, Game, View
 from kibic.core.move import Move
 from kibic.games.makao.matching import fitting
-from kibic.games.makao.moves import DRAW, NO_REQUEST, MakaoMove, play_move
+from kibic.games.makao.moves import DRAW, NO_REQUEST, MakaoMove, cards_asked, play_move
 from kibic.games.makao.rules import Makao
 
-PENALTY_CARDS: Final[i64] = TWOS | THREES
 WORST: Final[i64] = -(1 << 40)
 MOST_LINES: Final = 6
+HEAVY_PENALTY: Final[i64] = 3
 
 
-def _next_seat(game: Makao) -> i64:
-    seat = game.turn
-    while True:
-        seat = game.seat_after(seat)
-        if not game.has_finished(seat):
-            return seat
+def _to_follow(card: Card, asked: i64) -> i64:
+    """The suit, or the rank asked for, that a play leaves to be followed."""
+    if asked == NO_REQUEST:
+        return card.same_suit
+    return cards_asked(asked)
 
 
 def _reach(cards: i64) -> i64:
@@ -39,7 +38,11 @@ def _reach(cards: i64) -> i64:
 
 @final
 class MakaoHeuristic(Heuristic):
-    """Lists of weights go by the next player's card count, and the last one stands for all higher."""
+    """Lists of weights go by the next player's card count, and the last one stands for all higher.
+
+    The weights are named after the usual game: an "ace" is any card that makes a request, an "attack" any
+    that gives a penalty, and a "three" one that gives a heavy penalty.
+    """
 
     def __init__(self, weights: dict[str, list[int]]) -> None:
         super().__init__(500_000, 4096)
@@ -72,27 +75,27 @@ class MakaoHeuristic(Heuristic):
 
     def score(self, game: Makao, notes: Notes, after: i64, card: Card, suit: i64) -> i64:
         """`suit` is the mask of the suit that the card leaves to be followed; `after` the next seat."""
-        hand = game.hands[game.turn]
+        hand, powers = game.hands[game.turn], game.house.powers
         left = hand.once if hand.twice & card.bit else hand.once ^ card.bit
         theirs = min(game.hands[after].size, 4)
         own = min(hand.size - 1, 4)
         lacks: i64 = notes.lacks[after]
-        score: i64 = count_cards(_reach(left)) * i64(self.reach[own]) // 13
-        if card.bit & PENALTY_CARDS:
-            answers = (card.same_rank | card.same_suit) & PENALTY_CARDS
+        score: i64 = count_cards(_reach(left) & game.pack.mask) * i64(self.reach[own]) // 13
+        if card.bit & powers.draw:
+            answers = (card.same_rank | card.same_suit) & powers.draw
             score += i64(self.attack[theirs]) + i64(self.own_attack[own])
-            score += self.three * i64(card.bit & THREES != 0)
+            score += self.three * i64(powers.of(card).count >= HEAVY_PENALTY)
             score += self.backed_up * i64(left & card.same_rank != 0)
-            score += i64(self.last_attack[theirs]) * i64(left & PENALTY_CARDS == 0)
+            score += i64(self.last_attack[theirs]) * i64(left & powers.draw == 0)
             score += self.defenceless * count_cards(answers & lacks) // 5
-        elif card.bit & ACES:
+        elif card.bit & powers.asks:
             score += i64(self.ace[theirs]) + i64(self.own_ace[own])
         else:
             score += self.same_rank * i64(left & card.same_rank & ~card.bit != 0)
         if left & suit:
             score += i64(self.follow_up[own]) + i64(self.same_suit[theirs]) * count_cards(left & suit)
-            score += i64(self.attack_in_suit[theirs]) * i64(left & suit & PENALTY_CARDS != 0)
-            score += self.ace_in_suit * i64(left & suit & ACES != 0)
+            score += i64(self.attack_in_suit[theirs]) * i64(left & suit & powers.draw != 0)
+            score += self.ace_in_suit * i64(left & suit & powers.asks != 0)
         if lacks & suit == suit:
             score += i64(self.blocks[theirs]) + self.blocks_rank * i64(
                 lacks & card.same_rank == card.same_rank
@@ -106,7 +109,7 @@ class MakaoHeuristic(Heuristic):
         if game.penalty > 0:
             return i64(self.take_penalty[theirs]) + self.penalty_size * game.penalty
         drawn = game.drawn
-        if drawn is None or not drawn.bit & (PENALTY_CARDS | ACES):
+        if drawn is None or not drawn.bit & (game.house.powers.draw | game.house.powers.asks):
             return WORST
         return i64(self.keep_drawn[theirs]) + i64(self.own_keep[min(game.hands[game.turn].size - 1, 4)])
 
@@ -115,20 +118,17 @@ class MakaoHeuristic(Heuristic):
         playable = game.playable()
         best = game.move_without_card(playable)
         call = game.hands[game.turn].size == 2
-        if best is None and not playable & (playable - 1) and not playable & ACES:
+        if best is None and not playable & (playable - 1) and not playable & game.house.powers.asks:
             return play_move(first_card(playable), NO_REQUEST, call)
         if playable:
-            after = _next_seat(game)
+            after = game.next_player()
             last_card = game.hands[game.turn].size == 1
             best_score = WORST if best is None or last_card else self.score_without_card(game, after)
             while playable:
                 card = first_card(playable)
                 playable &= playable - 1
-                is_ace = card.bit & ACES != 0
                 for asked in game.house.requests(card):
-                    score = self.score(
-                        game, notes, after, card, suit_mask(asked) if is_ace else card.same_suit
-                    )
+                    score = self.score(game, notes, after, card, _to_follow(card, asked))
                     if score > best_score:
                         best, best_score = play_move(card, asked, call), score
         assert best is not None
@@ -150,7 +150,7 @@ class MakaoHeuristic(Heuristic):
     def lines(self, game: Game, notes: Notes) -> list[list[Move]]:
         assert isinstance(game, Makao)
         usual = self.choose(game, notes)
-        after = _next_seat(game)
+        after = game.next_player()
         call = game.hands[game.turn].size == 2
         scored: list[tuple[int, int]] = []
         moves = game.legal_moves()
@@ -162,7 +162,7 @@ class MakaoHeuristic(Heuristic):
             if card is None:
                 scored.append((WORST, number))
             else:
-                suit = suit_mask(move.asked) if card.bit & ACES else card.same_suit
+                suit = _to_follow(card, move.asked)
                 scored.append((-self.score(game, notes, after, card, suit), number))
         return [[usual]] + [[moves[number]] for _, number in sorted(scored)[: MOST_LINES - 1]]
 
@@ -180,7 +180,7 @@ class MakaoHeuristic(Heuristic):
         return CERTAIN * (last - gone) // (2 * last)
 
     def beginner_move(self, game: Game, dice: Dice) -> Move:
-        """Any card that fits, an ace for the longest suit, and one call in eight forgotten."""
+        """Any card that fits, a request for what it holds most of, and one call in eight forgotten."""
         assert isinstance(game, Makao)
         hand = game.hands[game.turn]
         cards = hand.cards_of(game.playable())
@@ -188,11 +188,9 @@ class MakaoHeuristic(Heuristic):
             return game.legal_moves()[0]
         card = cards[dice.below(len(cards))]
         asked = NO_REQUEST
-        if card.bit & ACES:
-            asked = 0
-            for suit_index in range(i64(1), 4):
-                if hand.count_of(suit_mask(suit_index) & ~card.bit) > hand.count_of(
-                    suit_mask(asked) & ~card.bit
-                ):
-                    asked = suit_index
+        most: i64 = -1
+        for request in game.house.requests(card):
+            held = hand.count_of(_to_follow(card, request) & ~card.bit)
+            if held > most:
+                asked, most = request, held
         return play_move(card, asked, hand.size == 2 and dice.below(8) > 0)

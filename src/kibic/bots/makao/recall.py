@@ -1,20 +1,21 @@
 """Reads a Makaó history: the cards played, and what each seat could not follow."""
 
-from typing import Final
-
 from mypy_extensions import i64
 
 from kibic.bots.heuristic import Notes, blank_notes
 from kibic.bots.memory import CardMemory
-from kibic.core.cards import ACES, SUITS, THREES, TWOS, suit_mask
 from kibic.core.events import Draw
 from kibic.core.game import View
 from kibic.games.makao.events import Play
+from kibic.games.makao.house_rules import HouseRules
 from kibic.games.makao.matching import fitting
-from kibic.games.makao.moves import NO_REQUEST
+from kibic.games.makao.moves import NO_REQUEST, cards_asked, request_for
 from kibic.games.makao.rules import MakaoView
 
-SAVED_CARDS: Final[i64] = ACES | TWOS | THREES
+
+def _saved_cards(house: HouseRules) -> i64:
+    """The cards that players hold on to: those that give a penalty or make a request."""
+    return house.powers.draw | house.powers.asks
 
 
 def _first_hand_sizes(view: View) -> list[int]:
@@ -27,22 +28,22 @@ def _first_hand_sizes(view: View) -> list[int]:
     return sizes
 
 
-def _presume_from_play(memory: CardMemory, seat: int, play: Play, could_play: i64) -> None:
+def _presume_from_play(memory: CardMemory, seat: int, play: Play, could_play: i64, saved: i64) -> None:
     """Players spend plain cards first, and ask for a suit that they hold."""
-    if not play.card.bit & SAVED_CARDS:
-        memory.kept_back(seat, SAVED_CARDS)
-    elif play.suit is not None:
-        memory.rule_out(seat, could_play & ~SAVED_CARDS)
+    if not play.card.bit & saved:
+        memory.kept_back(seat, saved)
+    elif play.suit is not None or play.rank is not None:
+        memory.rule_out(seat, could_play & ~saved)
 
 
 def _note_no_play(
-    memory: CardMemory, notes: Notes, seat: int, could_play: i64, forced: bool, presume: bool
+    memory: CardMemory, notes: Notes, seat: int, could_play: i64, saved: i64, forced: bool, presume: bool
 ) -> None:
     notes.lacks[seat] |= could_play
     if forced:
         memory.rule_out(seat, could_play)
     elif presume:
-        memory.rule_out(seat, could_play & ~SAVED_CARDS)
+        memory.rule_out(seat, could_play & ~saved)
 
 
 def recall(view: View, presume: bool) -> tuple[CardMemory, Notes]:
@@ -51,7 +52,8 @@ def recall(view: View, presume: bool) -> tuple[CardMemory, Notes]:
     memory, notes = CardMemory(view, _first_hand_sizes(view)), blank_notes(view.players)
     history, house = view.history, view.house
     asked = NO_REQUEST
-    has_drawn = False
+    saved = _saved_cards(house)
+    has_drawn = stopped = promised = False
     for number, event in enumerate(history):
         seat = event.seat
         reason = event.reason if isinstance(event, Draw) else ""
@@ -63,17 +65,23 @@ def recall(view: View, presume: bool) -> tuple[CardMemory, Notes]:
         elif isinstance(event, Play):
             memory.shown(seat, event.card, has_drawn)
             memory.pile.append(event.card)
-            asked = NO_REQUEST if event.suit is None else SUITS.index(event.suit)
+            asked = request_for(event.suit or event.rank)
             if not has_drawn and notes.lacks[seat] & event.card.bit:
                 notes.lacks[seat] &= ~event.card.same_suit
-            if presume and not has_drawn:
-                _presume_from_play(memory, seat, event, could_play)
+            if presume and not (has_drawn or stopped or promised):
+                _presume_from_play(memory, seat, event, could_play, saved)
             if presume and asked != NO_REQUEST:
-                memory.holds_one_of(seat, suit_mask(asked))
+                memory.holds_one_of(seat, cards_asked(asked))
+            stopped, promised = False, event.more
+        elif event.kind == "stop":
+            stopped = True
+        elif stopped and event.kind == "pass":
+            # Nobody has to answer a stop, so a pass proves nothing.
+            stopped = False
         elif reason == "turn":
-            _note_no_play(memory, notes, seat, could_play, not house.free_draw, presume)
+            _note_no_play(memory, notes, seat, could_play, saved, not house.free_draw, presume)
         elif event.kind == "pass":
-            _note_no_play(memory, notes, seat, could_play, not has_drawn, presume)
+            _note_no_play(memory, notes, seat, could_play, saved, not has_drawn, presume)
         elif reason:
             notes.lacks[seat] = 0
             missed_turn = number + 1 < len(history) and history[number + 1].kind == "skip"

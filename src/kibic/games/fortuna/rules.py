@@ -269,6 +269,7 @@ class FortunaView(View):
         self.totals: Final = tuple(game.totals)
         self.deal: Final[int] = game.deal
         self.reshuffled: Final[int] = game.reshuffled
+        self.next_player: Final = None if game.is_over else int(game.seat_after(game.turn))
 
     def offers(self, cards: Any) -> list[dict[str, Any]]:
         return offers_for(self, cards)
