@@ -6,12 +6,11 @@ says ("pile" or a seat). After its `moves` it states all `legal` moves, moves th
 """
 
 import tomllib
-from collections import Counter
 from pathlib import Path
 
 import pytest
 from support.notation import all_cards, shape
-from support.stacking import PACKS
+from support.stacking import pack_of
 
 import kibic
 
@@ -26,7 +25,7 @@ def game_of(name, case):
     position = {"game": name, "stock": "", **position, "hands": list(case["hands"])}
     rest = case.get("rest", "stock")
     holder = position["hands"] if isinstance(rest, int) else position
-    holder[rest] += " " + " ".join((Counter(PACKS) - all_cards(position)).elements())
+    holder[rest] += " " + " ".join((pack_of(name, case.get("rules")) - all_cards(position)).elements())
     return kibic.from_position(position, seed=0)
 
 
@@ -48,6 +47,8 @@ def test_case(name, case):
         if move in case.get("codes", {}):
             assert refused.value.code == case["codes"][move], move
     view = game.view(None).to_dict()
-    facts = position | {key: view[key] for key in ("hand_sizes", "top", "pile_size", "winners")}
+    facts = {**kibic.GAMES[name].quiet_fields, **position} | {
+        key: view[key] for key in ("hand_sizes", "top", "pile_size", "winners")
+    }
     expected = {key: None if value == "none" else value for key, value in case.get("expect", {}).items()}
     assert {key: facts[key] for key in expected} == expected

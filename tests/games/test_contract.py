@@ -10,7 +10,7 @@ from itertools import islice
 import pytest
 from support.notation import all_cards
 from support.random_play import TABLES, positions, table_id
-from support.stacking import PACKS, stacked
+from support.stacking import pack_of, stacked
 
 import kibic
 
@@ -40,7 +40,7 @@ def redealt(position, seat, chance):
 @every_table
 def test_cards_are_conserved_and_every_listed_move_is_accepted(name, players, rules):
     for game in positions(name, players, rules, seed=1):
-        assert all_cards(game.position()) == Counter(PACKS)
+        assert all_cards(game.position()) == pack_of(name, rules)
         moves = game.legal_moves()
         assert bool(moves) != game.is_over
         assert len(set(moves)) == len(moves)
@@ -101,6 +101,19 @@ def test_a_playout_is_a_game_like_any_other(name, players, rules):
         again.play(str(move))
     assert (again.position(), again.history) == (game.position(), game.history)
     assert kibic.from_record(game.record()).position() == game.position()
+
+
+@every_table
+def test_standings_put_the_winners_first_and_moves_are_data(name, players, rules):
+    for game in positions(name, players, rules, seed=7):
+        for move in game.legal_moves()[:3]:
+            data = json.loads(json.dumps(move.to_dict()))
+            assert (data["text"], data["kind"]) == (str(move), move.kind)
+    standings = game.standings()
+    assert sorted(standing.seat for standing in standings) == list(range(players))
+    assert [standing.place for standing in standings] == sorted(standing.place for standing in standings)
+    if game.is_over:
+        assert [standing.seat for standing in standings if standing.place == 1] == game.winners
 
 
 @pytest.mark.parametrize("players", range(2, 21))

@@ -1,20 +1,33 @@
-"""Games over seat counts and options, played at random."""
+"""Every registered game over seat counts and options, played at random."""
 
 import random
 
 import kibic
+from kibic.core.options import Switch
 
-MAKAO_OPTIONS = [{option.name: not option.default} for option in kibic.GAMES["makao"].options]
-EVERY_MAKAO_OPTION = {name: value for option in MAKAO_OPTIONS for name, value in option.items()}
+MAKAO_SWITCHES = [
+    {option.name: not option.default} for option in kibic.GAMES["makao"].options if option.always_reported
+]
+EVERY_MAKAO_SWITCH = {name: value for option in MAKAO_SWITCHES for name, value in option.items()}
+
+
+def tables_of(kind):
+    """The smallest and the largest table, each switch thrown, and each preset."""
+    switches = [{option.name: not option.default} for option in kind.options if isinstance(option, Switch)]
+    presets = [{"preset": name} for name, preset in kind.presets.items() if preset.rules]
+    yield kind.name, kind.min_players, {}
+    yield kind.name, kind.max_players, {}
+    for number, rules in enumerate(switches + presets):
+        yield kind.name, min(kind.min_players + 1 + number, kind.most_players(rules)), rules
+
 
 TABLES = [
-    *[("makao", players, {}) for players in (2, 3, 4, 7, 13, 20)],
-    *[("makao", 3 + number, rules) for number, rules in enumerate(MAKAO_OPTIONS)],
-    ("makao", 2, EVERY_MAKAO_OPTION),
-    ("makao", 20, EVERY_MAKAO_OPTION),
-    *[("fortuna", players, {"deals": 2}) for players in (2, 3, 4, 5)],
+    *[table for kind in kibic.GAMES.values() for table in tables_of(kind)],
+    *[("makao", players, {}) for players in (3, 4, 13)],
+    ("makao", 2, EVERY_MAKAO_SWITCH),
+    ("makao", 20, EVERY_MAKAO_SWITCH),
+    *[("fortuna", players, {"deals": 2}) for players in (3, 4)],
     ("fortuna", 2, {"target": 40}),
-    ("fortuna", 3, {"deals": 1, "repeat_suits": True}),
     ("fortuna", 4, {"deals": 1, "take_to_add": True, "reshuffles": 0}),
     ("fortuna", 5, {"deals": 1, "take_to_add": True, "repeat_suits": True, "reshuffles": 5}),
 ]
