@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 from support.needs import missing
 from support.postgres import Postgres, find_programs
@@ -13,6 +15,7 @@ def pytest_addoption(parser):
 
 
 def pytest_configure(config):
+    Server.forked = sys.platform == "linux"
     config.addinivalue_line("markers", "wide: one more language, size, seed or database; runs with --wide")
 
 

@@ -10,9 +10,6 @@ from support.fonts import with_pinned_fonts
 
 REPORT_CSP = """addEventListener("securitypolicyviolation", (event) =>
     console.error(`CSP violation: ${event.violatedDirective} ${event.blockedURI}`))"""
-# A test's page needs no WebGL, and is gone before optimising its scripts would pay.
-THRIFTY = ["--disable-software-rasterizer", "--js-flags=--no-turbofan --no-maglev"]
-
 expect.set_options(timeout=15_000)
 
 
@@ -28,7 +25,7 @@ def browser(tmp_path_factory):
     with sync_playwright() as playwright:
         if find_chromium(playwright) is None:
             needs.missing("no Chromium: install it, or set KIBIC_CHROMIUM to its path")
-        chromium = launch(playwright, args=THRIFTY, env=with_pinned_fonts(tmp_path_factory.mktemp("fonts")))
+        chromium = launch(playwright, env=with_pinned_fonts(tmp_path_factory.mktemp("fonts")))
         yield chromium
         chromium.close()
 

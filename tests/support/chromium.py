@@ -50,13 +50,11 @@ def find_chromium(playwright, names=HEADLESS_SHELLS + BROWSERS):
     return own if Path(own).exists() else None
 
 
-def launch(playwright, names=HEADLESS_SHELLS + BROWSERS, args=(), env=None):
+def launch(playwright, names=HEADLESS_SHELLS + BROWSERS, env=None):
     path = find_chromium(playwright, names)
     if path is None:
         raise FileNotFoundError("no Chromium: install it, or set KIBIC_CHROMIUM to its path")
-    return playwright.chromium.launch(
-        executable_path=path, args=["--disable-gpu", "--disable-quic", *args], env=env
-    )
+    return playwright.chromium.launch(executable_path=path, args=["--disable-gpu", "--disable-quic"], env=env)
 
 
 def violations(page, only):

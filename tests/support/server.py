@@ -2,7 +2,6 @@
 
 import os
 import re
-import signal
 import subprocess
 import sys
 import time
@@ -19,6 +18,7 @@ from kibic.tables import setup
 from kibic.tables.keys import fingerprint, new_secret
 from kibic.tables.room import Options, Seat, new_member
 from kibic.web.callers import COOKIE
+from support.forked import Forked
 
 _numbers = count()
 
@@ -33,6 +33,9 @@ class StagedTable:
 
 class Server:
     """Rate limits are off unless `env` says otherwise. A restart keeps the port and the database."""
+
+    # The tests turn this on. Benchmarks do not: a forked server shares memory with its parent.
+    forked = False
 
     def __init__(self, folder, env=None, args=(), db=None):
         self.db = db or f"sqlite:///{folder}/kibic.db"
@@ -55,11 +58,15 @@ class Server:
     def launch(self):
         self._log.parent.mkdir(parents=True, exist_ok=True)
         command = ["serve", "--no-browser", "--port", str(self.port), "--db", self.db, *self._args]
-        with self._log.open("ab") as log:
-            self._earlier = len(self.log())
-            self.process = subprocess.Popen(
-                [sys.executable, "-m", "kibic", *command], env=self._env, stdout=log, stderr=log
-            )
+        self._log.touch()
+        self._earlier = len(self.log())
+        if self.forked:
+            self.process = Forked(command, self._env, self._log)
+        else:
+            with self._log.open("ab") as log:
+                self.process = subprocess.Popen(
+                    [sys.executable, "-m", "kibic", *command], env=self._env, stdout=log, stderr=log
+                )
         return self
 
     def wait_until_ready(self):
@@ -76,7 +83,7 @@ class Server:
 
     def stop(self):
         """Shut down gracefully, and return the exit status."""
-        self.process.send_signal(signal.SIGTERM)
+        self.process.terminate()
         try:
             return self.process.wait(20)
         finally:
