@@ -40,7 +40,7 @@ def _chat_line(text: str) -> str:
 Name = Annotated[str, AfterValidator(_name), Field(json_schema_extra={"maxLength": NAME_LENGTH})]
 ChatLine = Annotated[str, AfterValidator(_chat_line), Field(json_schema_extra={"maxLength": CHAT_LENGTH})]
 Word = Annotated[str, Field(max_length=64)]
-Rules = Annotated[dict[Word, bool | int], Field(examples=[{}])]
+Rules = Annotated[dict[Word, bool | int | Annotated[str, Field(max_length=1000)]], Field(examples=[{}])]
 Clock = Annotated[int, Field(ge=1, le=3600, description="Seconds for a turn, after which a bot plays it")]
 Reaction = Literal["hello", "well_played", "thanks", "oops", "wow", "laugh", "hurry", "good_game"]
 

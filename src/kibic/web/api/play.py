@@ -4,7 +4,7 @@ from fastapi import APIRouter, Response
 
 import kibic
 from kibic.live.workers import Overloaded, advise
-from kibic.tables import turns
+from kibic.tables import scene, turns
 from kibic.web import limits
 from kibic.web.api import answers, bodies
 from kibic.web.api.table_request import AtTable
@@ -43,11 +43,12 @@ async def offers(call: AtTable, body: bodies.Selection) -> answers.Offers:
     state = call.table.state
     seat = state.room.require_seat(call.caller)
     try:
-        return answers.Offers(offers=state.game.view(seat).offers(body.cards) if state.game else [])
+        found, refused = scene.offers(state.game, seat, body.cards) if state.game else ([], [])
     except kibic.IllegalMove:
         raise
     except ValueError:
         raise HttpRefusal("bad_cards", "Those are not cards in your hand.", 422) from None
+    return answers.Offers(offers=found, refused=refused)
 
 
 @router.post("/hint")
@@ -61,7 +62,10 @@ async def hint(call: AtTable) -> answers.Hint:
     except Overloaded:
         raise HttpRefusal("busy", "The kibic is busy at other tables. Ask again in a moment.", 429) from None
     await table.commit(lambda now: turns.hint(now, call.caller, state.revision))
-    return answers.Hint(move=advised, reason=reason, revision=state.revision)
+    assert state.game is not None
+    return answers.Hint(
+        move=advised, move_data=scene.move_data(state.game, advised), reason=reason, revision=state.revision
+    )
 
 
 @router.post("/chat", response_model=answers.Table)

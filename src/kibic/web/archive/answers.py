@@ -1,8 +1,11 @@
 """What the archive's routes answer with. A field that is not named here is not sent."""
 
-from typing import Any, Literal
+from typing import Literal
 
 from pydantic import BaseModel, Field
+
+from kibic.core.wire import Rules
+from kibic.web.api import shapes
 
 
 class Player(BaseModel):
@@ -15,7 +18,7 @@ class Player(BaseModel):
 class Match(BaseModel):
     id: str
     game: str
-    rules: dict[str, bool | int]
+    rules: Rules
     seats: list[Player]
     seat: int | None = Field(description="This browser's")
     winners: list[int]
@@ -23,12 +26,13 @@ class Match(BaseModel):
     deals: list[int] = Field(description="The number of moves made before each later deal")
     at: float
     uploaded: bool
+    pack_size: int
 
 
 class Frame(BaseModel):
     move: str | None = Field(description="The move that led here")
-    events: list[dict[str, Any]]
-    view: dict[str, Any]
+    events: list[shapes.Event]
+    view: shapes.View
     hands: list[list[str]]
 
 
@@ -54,6 +58,8 @@ class Mistake(BaseModel):
     ply: int = Field(description="The number of moves made before it")
     played: list[str]
     better: list[str]
+    played_data: list[shapes.Move]
+    better_data: list[shapes.Move]
     cost: int = Field(description="In percentage points")
     why: str
     price: str

@@ -7,11 +7,13 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import Field
 
+import kibic
 from kibic.bots.levels import DEFAULT_LEVEL
 from kibic.core.cards import card_texts
 from kibic.records import Record, read_record, record_text, verify
 from kibic.records.verifying import limits_in_words
 from kibic.storage.archive.matches import ArchivedMatch
+from kibic.tables import scene
 from kibic.tables.room import Options, Pace
 from kibic.tables.setup import room_from_position
 from kibic.web.api import bodies
@@ -38,7 +40,7 @@ class Retry(bodies.Body):
 @router.get("")
 async def match(request: Request, id: str, kept: Finished) -> answers.Match:
     """A finished match or an uploaded record. A running match is 404."""
-    deals, winners = await jobs_of(request).in_thread(lambda: _outline(kept.record))
+    deals, last = await jobs_of(request).in_thread(lambda: _outline(kept.record))
     browser = caller_of(request).browser
     return answers.Match(
         id=id,
@@ -48,11 +50,12 @@ async def match(request: Request, id: str, kept: Finished) -> answers.Match:
         seat=next(
             (seat for seat, one in enumerate(kept.players) if browser and one.browser == browser), None
         ),
-        winners=winners,
+        winners=last.winners,
         moves=len(kept.record.moves),
         deals=deals,
         at=kept.at,
         uploaded=kept.file is not None,
+        pack_size=last.pack.size,
     )
 
 
@@ -115,13 +118,13 @@ def _file_of(kept: ArchivedMatch) -> bytes:
     return record_text(replace(kept.record, names=dict(enumerate(names)))).encode()
 
 
-def _outline(record: Record) -> tuple[list[int], list[int]]:
-    """Where the later deals begin, and who won."""
+def _outline(record: Record) -> tuple[list[int], kibic.Game]:
+    """Where the later deals begin, and the game at its end."""
     deals = []
     for ply, step in enumerate(record.steps()):
         if ply and step.events[-1].kind == "deal":
             deals.append(ply)
-    return deals, step.game.winners
+    return deals, step.game
 
 
 def _frames(record: Record, seat: int, start: int) -> answers.Frames:
@@ -129,7 +132,7 @@ def _frames(record: Record, seat: int, start: int) -> answers.Frames:
         answers.Frame(
             move=None if mover is None else game.played[-1].text,
             events=[event.seen_by(seat).to_dict() for event in events],
-            view=game.view(seat).to_dict(),
+            view=scene.view_data(game.view(seat)),
             hands=[card_texts(hand) for hand in game.hands],
         )
         for game, mover, events, _ in islice(record.steps(), start, start + FRAMES_AT_ONCE)

@@ -8,6 +8,7 @@ from kibic.coach.wording import explain_mistake, percentages, summary_of
 from kibic.locales import Translator
 from kibic.records import Record
 from kibic.storage.archive.reviews import review_state
+from kibic.tables import scene
 from kibic.web import limits
 from kibic.web.archive import answers
 from kibic.web.archive.dependencies import Finished, Reader, check_seat, database_of, jobs_of, spend
@@ -47,11 +48,14 @@ async def ask_for_review(request: Request, id: str, seat: int, kept: Finished, t
 
 
 def _told(record: Record, found: Review, t: Translator) -> answers.Review:
+    game = record.game_after(0)
     mistakes = [
         answers.Mistake(
             ply=mistake.decision.ply,
             played=list(mistake.decision.played),
             better=list(mistake.found.better),
+            played_data=[scene.move_data(game, text) for text in mistake.decision.played],
+            better_data=[scene.move_data(game, text) for text in mistake.found.better],
             cost=percentages(mistake)["cost"],
             **explain_mistake(record, mistake, t)._asdict(),
         )

@@ -7,6 +7,7 @@ from fastapi.responses import HTMLResponse
 from pydantic import BaseModel, Field
 
 from kibic.locales import translator
+from kibic.tables import scene
 from kibic.web.pages.lesson import LEARNER, Attempt, Frame
 from kibic.web.pages.notation import CardText
 from kibic.web.pages.presentation import presentation_of
@@ -33,20 +34,22 @@ def advance(request: Request, game: str, progress: Progress) -> dict[str, Any]:
     """What the last of these moves led to, and what to do next."""
     t = translator(language_of(request))
     attempt, frames = _replay(game, progress.moves)
-    step = attempt.step
+    step, move = attempt.step, attempt.suggestion()
     return {
         "frames": frames,
         "done": attempt.done,
         "title": t.gettext(step.title) if step else t.gettext("You are ready to play"),
         "text": t.gettext(step.text if step else attempt.lesson.farewell),
-        "move": attempt.suggestion(),
+        "move": move,
+        "move_data": move and scene.move_data(attempt.game, move),
     }
 
 
 @router.post("/api/lessons/{game}/offers")
 def offers(game: str, selection: Selection) -> dict[str, Any]:
     attempt, _ = _replay(game, selection.moves)
-    return {"offers": attempt.game.view(LEARNER).offers(selection.cards)}
+    found, refused = scene.offers(attempt.game, LEARNER, selection.cards)
+    return {"offers": found, "refused": refused}
 
 
 def _replay(game: str, moves: list[str]) -> tuple[Attempt, list[Frame]]:

@@ -6,6 +6,7 @@ from typing import Any
 
 import kibic
 from kibic.locales import N_
+from kibic.tables.scene import scene
 from kibic.web.errors import HttpRefusal
 
 LEARNER = 0
@@ -72,8 +73,7 @@ class Attempt:
         view = self.game.view(LEARNER)
         table = {
             "seats": [{"kind": "person", "name": None}, {"kind": "bot", "name": None}],
-            "view": view.to_dict(),
-            "legal_moves": [str(move) for move in view.legal_moves()],
+            **scene(self.game, view),
             "can_undo": False,
             "options": {"pace": "slow"},
         }

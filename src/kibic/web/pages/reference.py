@@ -51,7 +51,7 @@ async def api_page(request: Request) -> HTMLResponse:
             title = operation.get("tags", ["other"])[0].capitalize()
             sections.setdefault(title, []).append(_route(method, path, operation, schemas))
             answers.append(operation["responses"])
-    shapes = {name: _fields(schemas[name]) for name in _named_in(answers, schemas)}
+    shapes = {name: _fields(schemas[name]) for name in named_in(answers, schemas)}
     address = (
         request.app.state.settings.public_url
         or f"{request.url.scheme}://{request.url.netloc}{root_of(request)}"
@@ -84,6 +84,8 @@ def _route(method: str, path: str, operation: Schema, schemas: Schema) -> Route:
 
 
 def _fields(schema: Schema, in_request: bool = False) -> list[Field]:
+    if "oneOf" in schema:
+        return [Field("one of", _kind(schema), Markup())]
     required = schema.get("required", ()) if in_request else ()
     return [_field(name, part, name in required) for name, part in schema.get("properties", {}).items()]
 
@@ -104,11 +106,12 @@ def _field(name: str, schema: Schema, required: bool) -> Field:
 def _kind(schema: Schema) -> Markup:
     if "$ref" in schema:
         return Markup('<a href="#shape-{0}">{0}</a>').format(_name(schema))
-    if "anyOf" in schema:
-        return Markup(" or ").join(map(_kind, schema["anyOf"]))
-    if "enum" in schema:
+    if variants := schema.get("anyOf") or schema.get("oneOf"):
+        return Markup(" or ").join(map(_kind, variants))
+    if "enum" in schema or "const" in schema:
         return Markup(" or ").join(
-            Markup("<code>{}</code>").format(json.dumps(value)) for value in schema["enum"]
+            Markup("<code>{}</code>").format(json.dumps(value))
+            for value in schema.get("enum") or [schema["const"]]
         )
     if schema.get("type") == "array":
         return Markup("list of {}").format(_kind(schema.get("items", {})))
@@ -119,7 +122,7 @@ def _name(reference: Schema) -> str:
     return str(reference["$ref"]).rpartition("/")[2]
 
 
-def _named_in(part: object, schemas: Schema) -> list[str]:
+def named_in(part: object, schemas: Schema) -> list[str]:
     """The schemas that a part of the document refers to, directly or through others."""
     names: list[str] = []
     waiting = [part]

@@ -9,9 +9,9 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 from starlette.requests import HTTPConnection
 
-import kibic
 from kibic.locales import LANGUAGES, negotiate, translator
 from kibic.web.pages.catalogue import catalogue_script
+from kibic.web.site import site
 
 LANGUAGE_COOKIE = "kibic_lang"
 
@@ -57,7 +57,7 @@ def _templates(language: str, root: str) -> Environment:
         static=lambda path: f"{root}/static/{path}",
         icon=lambda name: icon.format(root, name),
         catalogue_url=f"{root}/catalogues/{language}.js?v={catalogue_script(language).version}",
-        game_kinds=_game_kinds(),
+        site=site(language),
     )
     return environment
 
@@ -65,18 +65,3 @@ def _templates(language: str, root: str) -> Environment:
 def _emphasis(text: str) -> Markup:
     """Text in which <b> alone is markup."""
     return Markup(str(escape(text)).replace("&lt;b&gt;", "<b>").replace("&lt;/b&gt;", "</b>"))
-
-
-def _game_kinds() -> dict[str, object]:
-    return {
-        name: {
-            "title": kind.title,
-            "min_players": kind.min_players,
-            "max_players": kind.max_players,
-            "options": [
-                {"name": option.name, "default": option.default, "low": option.low, "high": option.high}
-                for option in kind.options
-            ],
-        }
-        for name, kind in kibic.GAMES.items()
-    }

@@ -7,7 +7,7 @@ import { gameTitle, levelName } from "../common/games.js";
 import { gettext, language, ngettext, pgettext } from "../common/i18n.js";
 
 /** @import {PastGame, Tally, Upload} from "./types.js" */
-/** @typedef {{id: string, game: string, status: string, players: number, my_turn: boolean, updated: number}} OpenTable */
+/** @typedef {import("../board/types.js").Wire["TableInBrief"]} OpenTable */
 
 const MOST_NAMES = 4;
 const moment = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });

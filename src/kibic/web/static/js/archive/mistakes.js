@@ -1,7 +1,6 @@
 // The costliest decisions, each with the better move and why.
 
-import { cardsOf, marked, written } from "../board/phrases.js";
-import { suitName } from "../common/cards.js";
+import { written } from "../board/phrases.js";
 import { el, icon } from "../common/dom.js";
 import { gettext, pgettext } from "../common/i18n.js";
 import { offerRetry } from "./retry.js";
@@ -29,13 +28,13 @@ function entry(mistake, rank, reel) {
       icon(picture),
       label,
     );
-  /** @param {string} kind @param {string} label @param {string[]} moves */
+  /** @param {string} kind @param {string} label @param {Mistake["better_data"]} moves */
   const line = (kind, label, moves) => [
     el("dt", { class: kind }, label),
     el(
       "dd",
       {},
-      moves.map((move) => el("span", {}, written(inWords(move)))),
+      moves.map((move) => el("span", {}, written(reel.board.screen.words.brief(move)))),
     ),
   ];
   return el(
@@ -51,8 +50,8 @@ function entry(mistake, rank, reel) {
     el(
       "dl",
       {},
-      line("played", pgettext("review", "Played"), mistake.played),
-      line("better", pgettext("review", "Better"), mistake.better),
+      line("played", pgettext("review", "Played"), mistake.played_data),
+      line("better", pgettext("review", "Better"), mistake.better_data),
     ),
     el("p", { class: "why" }, mistake.why),
     el("p", { class: "note" }, mistake.price),
@@ -66,33 +65,11 @@ function entry(mistake, rank, reel) {
 }
 
 /** @param {Mistake} mistake @param {Reel} reel */
-async function show({ ply, better, why }, reel) {
+async function show({ ply, better_data: better, why }, reel) {
   scrollTo({ top: 0 });
   await reel.go(ply);
   if (reel.ply !== ply) return;
   reel.board.highlight(better[0]);
-  const moves = better.map(inWords).join("; ");
+  const moves = better.map(reel.board.screen.words.brief).join("; ");
   reel.board.say(gettext("Better: {moves}. {why}", { moves, why }), "advice");
-}
-
-/** @param {string} move */
-function inWords(move) {
-  const [verb, , suit] = move.split(" ");
-  const cards = marked(...cardsOf(move));
-  if (verb === "play") {
-    const play =
-      suit?.length === 1
-        ? pgettext("move", "{cards}, asking for {suit}", { cards, suit: suitName(suit) })
-        : cards;
-    return move.endsWith("makao") ? pgettext("move", "{play}, calling “Makaó!”", { play }) : play;
-  }
-  return (
-    {
-      draw: pgettext("move", "draw"),
-      meld: pgettext("move", "meld {cards}", { cards }),
-      add: pgettext("move", "add {cards}", { cards }),
-      take: pgettext("move", "take the pile with {cards}", { cards }),
-      discard: pgettext("move", "discard {cards}", { cards }),
-    }[verb] ?? pgettext("move", "pass")
-  );
 }

@@ -86,7 +86,12 @@ export class Reel extends EventTarget {
     this.dispatchEvent(new Event("change"));
     const view = faceUp ? { ...frame.view, hands: frame.hands } : frame.view;
     const isStep = sameSight && ply === before.ply + 1 && ply === this.ply;
-    const table = { view, seats: this.match.seats, options: { pace: settings.pace } };
+    const table = {
+      view,
+      seats: this.match.seats,
+      pack_size: this.match.pack_size,
+      options: { pace: settings.pace },
+    };
     // The open hands are already the next deal's, so they stay covered while a deal is ending.
     const endsDeal = frame.events.some((event) => event.kind === "deal");
     if (isStep) await this.board.show(endsDeal ? { ...table, view: frame.view } : table, frame.events);

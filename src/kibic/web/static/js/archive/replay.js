@@ -6,7 +6,7 @@ import { verdict } from "../board/narration.js";
 import { get } from "../common/api.js";
 import { el, find, openDialog, toast } from "../common/dom.js";
 import { levelName } from "../common/games.js";
-import { houseRuleSentences } from "../common/house-rules.js";
+import { hasHouseRules, withHouseRules } from "../common/house-rules.js";
 import { gettext, language } from "../common/i18n.js";
 import { Reel } from "./reel.js";
 import { offerRetry } from "./retry.js";
@@ -67,10 +67,10 @@ function describe({ match, nameOf }) {
     ),
     el("span", { class: "note" }, match.uploaded ? gettext("From an opened record") : day),
   );
-  const rules = houseRuleSentences(match.game, match.rules).map((sentence) => el("li", {}, sentence));
-  if (rules.length === 0) return;
+  if (!hasHouseRules(match.game, match.rules)) return;
+  const rules = withHouseRules(el("ul"), match.game, match.rules);
   part(".match-tools").append(
-    el("details", { class: "fold" }, el("summary", {}, gettext("House rules")), el("ul", {}, rules)),
+    el("details", { class: "fold" }, el("summary", {}, gettext("House rules")), rules),
   );
 }
 

@@ -3,7 +3,7 @@
 import { post, url } from "../common/api.js";
 import { choices } from "../common/controls.js";
 import { el, openDialog, toast } from "../common/dom.js";
-import { LEVELS, levelName } from "../common/games.js";
+import { LEVELS, levelName, USUAL_LEVEL } from "../common/games.js";
 import { gettext } from "../common/i18n.js";
 import { settings } from "../common/settings.js";
 
@@ -15,7 +15,7 @@ export function offerRetry(reel, ply) {
   }
   reel.go(ply);
   const met = match.seats.find((one) => one.kind === "bot")?.level ?? settings.level;
-  let level = LEVELS.includes(met) ? met : "steady";
+  let level = LEVELS.includes(met) ? met : USUAL_LEVEL;
   const start = el("button", { type: "button", class: "button primary" }, gettext("Take the seat"));
   start.addEventListener("click", async () => {
     start.disabled = true;

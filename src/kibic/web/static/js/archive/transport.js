@@ -63,25 +63,15 @@ function stepOf(event) {
 function paintCaption(caption, reel) {
   const { frame, board } = reel;
   if (!frame) return;
-  const score = frame.events.find((event) => event.kind === "score");
+  const score = board.screen.scoreIn?.(frame.events);
   // The board itself says who won, and after a score the next deal is there to see.
   const told = frame.events.filter(({ kind }) => kind !== "over" && !(score && kind === "deal"));
   const own = reel.match.seat === reel.seat ? reel.seat : null;
-  const sentences = told.map((event) => narrate(event, own, reel.nameOf));
+  const sentences = told.map((event) => narrate(event, board.screen.words, own, reel.nameOf));
   const line = sentences.join(" ") || gettext("The game begins from this position.");
-  paint(caption, [line, score], () => [
+  paint(caption, [line, score?.deal], () => [
     el("p", {}, written(line)),
     score &&
-      el(
-        "button",
-        { type: "button", class: "button small", onclick: () => showScore(board, score) },
-        gettext("Score sheet"),
-      ),
+      el("button", { type: "button", class: "button small", onclick: score.show }, gettext("Score sheet")),
   ]);
-}
-
-/** @param {import("../board/board.js").Board} board @param {import("../board/types.js").GameEvent} score */
-async function showScore(board, score) {
-  const { showScoreSheet } = await import("../board/fortuna/score-sheet.js");
-  showScoreSheet(board, score);
 }

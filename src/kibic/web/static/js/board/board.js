@@ -8,12 +8,12 @@ import { MoveLog } from "./log.js";
 import { seatName } from "./names.js";
 import { narrate, verdict } from "./narration.js";
 import { paint } from "./paint.js";
-import { cardsOf, written } from "./phrases.js";
+import { written } from "./phrases.js";
 import { Piles } from "./piles.js";
 import { sound } from "./sounds.js";
 import { ignoreDoubleTaps } from "./taps.js";
 
-/** @import {Act, GameEvent, Screen, Table, View} from "./types.js" */
+/** @import {Act, GameEvent, Move, Screen, Table, View} from "./types.js" */
 
 /** @type {Record<string, number>} */
 const TEMPO = { instant: 0.5, fast: 0.7, normal: 1, slow: 1.4 };
@@ -25,7 +25,7 @@ export class Board {
   table = /** @type {Table} */ ({});
   /** What lies on the felt now: between two tables, it is some way from one to the next. */
   view = /** @type {View} */ ({});
-  /** @type {string | null} */
+  /** @type {Move | null} */
   hinted = null;
   feltSize = { width: 0, height: 0 };
   log = new MoveLog();
@@ -72,7 +72,7 @@ export class Board {
     return shown;
   }
 
-  /** Marks a move on the cards until play moves on. @param {string | null} move */
+  /** Marks a move on the cards until play moves on. @param {Move | null} move */
   highlight(move) {
     this.hinted = move;
     this.render();
@@ -107,12 +107,14 @@ export class Board {
     return this.isMyTurn && !this.#sending && this.#backlog === 0;
   }
 
+  /** @returns {Move[]} */
   get legalMoves() {
-    return this.isMyTurn && this.#backlog === 0 ? (this.table.legal_moves ?? []) : [];
+    return this.isMyTurn && this.#backlog === 0 ? (this.table.legal_moves_data ?? []) : [];
   }
 
+  /** @returns {string[]} */
   get hintedCards() {
-    return cardsOf(this.hinted);
+    return this.hinted ? this.screen.heldCards(this.hinted) : [];
   }
 
   get tempo() {
@@ -133,10 +135,22 @@ export class Board {
     return this.canMove;
   }
 
-  /** @param {...string} moves */
+  /** Whether a move of this kind is legal now. @param {Move["kind"]} kind */
+  allows(kind) {
+    return this.legalMoves.some((move) => move.kind === kind);
+  }
+
+  /** Makes a move that needs no card, or has the server say why not. @param {Move["kind"]} kind */
+  attempt(kind) {
+    if (!this.mayMove()) return;
+    const move = [...this.legalMoves, ...(this.table.facts?.refused ?? [])].find((one) => one.kind === kind);
+    return move && this.send(move);
+  }
+
+  /** @param {...Move} moves */
   send(...moves) {
     return this.request(async (act) => {
-      for (const move of moves) await act.move(move);
+      for (const move of moves) await act.move(move.text);
     });
   }
 
@@ -210,7 +224,7 @@ export class Board {
 
   /** @param {GameEvent} event */
   #narrate(event) {
-    return narrate(event, this.act ? this.view.seat : null, this.nameOf);
+    return narrate(event, this.screen.words, this.act ? this.view.seat : null, this.nameOf);
   }
 
   /** @param {Table} table @param {GameEvent[]} events */

@@ -97,8 +97,6 @@ export class Hand {
 
   render() {
     const hinted = this.board.view.to_move === this.board.view.seat ? this.board.hintedCards : [];
-    // A card for the pile or a meld comes from the hand, but a take's top card does not.
-    if (this.board.hinted?.startsWith("take")) hinted.splice(hinted.indexOf(this.board.view.top ?? ""), 1);
     const focused = this.cards.find((card) => card.button === document.activeElement);
     const stop = focused ?? this.cards.find((card) => this.fitting?.has(card.code)) ?? this.cards[0];
     const places = this.#layOut();

@@ -3,18 +3,12 @@
 
 import { Board } from "./board.js";
 
-/** @type {Record<string, () => Promise<{Screen: new (board: Board) => import("./types.js").Screen}>>} */
-const SCREENS = {
-  makao: () => import("./makao/screen.js"),
-  fortuna: () => import("./fortuna/screen.js"),
-};
-
 /**
  * Fills an element, which must have a height of its own, with a table. Without `act` it is read-only.
  * @param {HTMLElement} element
  * @param {{game: string, act?: import("./types.js").Act}} options
  */
 export async function mountBoard(element, { game, act }) {
-  const { Screen } = await SCREENS[game]();
+  const { Screen } = await import(`./${game}/screen.js`);
   return new Board(element, game, Screen, act);
 }

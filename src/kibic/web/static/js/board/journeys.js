@@ -5,20 +5,19 @@ import { sound } from "./sounds.js";
 
 /** @import {Board} from "./board.js" */
 /** @import {Spot} from "./flight.js" */
-/** @import {GameEvent} from "./types.js" */
+/** @import {Wire} from "./types.js" */
 
-const PACK = 104;
 // More backs than this in the air at once show nothing more.
 const MOST_BACKS = 8;
 
-/** @param {Board} board @param {GameEvent} event */
+/** @param {Board} board @param {Wire["DealEvent"]} event */
 export async function deal(board, event) {
   const { view, piles } = board;
   Object.assign(view, {
     hand: [],
     top: null,
     pile_size: 0,
-    stock_size: PACK,
+    stock_size: board.table.pack_size,
     is_over: false,
     has_drawn: false,
   });
@@ -45,7 +44,7 @@ export async function deal(board, event) {
   await toPile(board, event.card, from);
 }
 
-/** @param {Board} board @param {GameEvent} event */
+/** @param {Board} board @param {Wire["ReshuffleEvent"]} event */
 export async function reshuffle(board, event) {
   const { view, piles } = board;
   view.pile_size = Math.min(1, view.pile_size);
@@ -57,14 +56,14 @@ export async function reshuffle(board, event) {
   board.render();
 }
 
-/** @param {Board} board @param {GameEvent} event */
+/** @param {Board} board @param {Wire["DrawEvent"]} event */
 export function draw(board, event) {
   board.view.stock_size = Math.max(0, board.view.stock_size - event.count);
   return toSeat(board, event, board.piles.stockSpot);
 }
 
 /** The event's cards go to its seat: face up and marked as new if they are the viewer's.
- * @param {Board} board @param {GameEvent} event @param {Spot} from */
+ * @param {Board} board @param {Pick<Wire["DrawEvent"], "seat" | "count" | "cards">} event @param {Spot} from */
 export async function toSeat(board, { seat, count, cards }, from) {
   const { view } = board;
   if (count > 0) sound("draw");

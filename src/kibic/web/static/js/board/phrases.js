@@ -1,8 +1,7 @@
 // Sentences with cards in them: drawn as small cards for the eye, named in full for the ear.
 
-import { cardName, rankLabel, suitIcon, suitName } from "../common/cards.js";
+import { cardName, rankLabel, suitIcon } from "../common/cards.js";
 import { el } from "../common/dom.js";
-import { gettext } from "../common/i18n.js";
 
 const MARKED = /\uE000([2-9TJQKA][CDHS])/g;
 
@@ -26,25 +25,3 @@ export const signed = (points) => (points < 0 ? `−${-points}` : `+${points}`);
 
 /** @param {number} points */
 export const plain = (points) => String(points).replace("-", "−");
-
-/** The cards named in a move's notation. @param {string | null} move */
-export const cardsOf = (move) => move?.split(" ").filter((word) => /^[2-9TJQKA][CDHS]$/.test(word)) ?? [];
-
-/** A move in notation, as advice. @param {string} move */
-export function advice(move) {
-  const [verb, , suit] = move.split(" ");
-  const cards = marked(...cardsOf(move));
-  if (verb === "play" && suit?.length === 1) {
-    return gettext("Play {cards} and ask for {suit}.", { cards, suit: suitName(suit) });
-  }
-  return (
-    {
-      play: gettext("Play {cards}.", { cards }),
-      draw: gettext("Draw from the stock."),
-      meld: gettext("Meld {cards}.", { cards }),
-      add: gettext("Add {cards} to your meld.", { cards }),
-      take: gettext("Take the pile with {cards}.", { cards }),
-      discard: gettext("Discard {cards}.", { cards }),
-    }[verb] ?? gettext("Pass.")
-  );
-}

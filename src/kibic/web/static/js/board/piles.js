@@ -21,7 +21,7 @@ export class Piles {
   }
 
   draw() {
-    if (this.board.mayMove()) this.board.send("draw");
+    this.board.attempt("draw");
   }
 
   get stockSpot() {
@@ -33,17 +33,12 @@ export class Piles {
   }
 
   render() {
-    const { view, hinted, legalMoves, canMove } = this.board;
+    const { view, hinted } = this.board;
     paintStack(this.stock, null, view.stock_size, gettext("Stock"));
     paintStack(this.pile, view.top, view.pile_size, gettext("Pile"));
-    this.stock.classList.toggle("lit", canMove && legalMoves.includes("draw") && !legalMoves.some(isPlay));
-    this.stock.classList.toggle("hinted", hinted === "draw");
-    this.pile.classList.toggle("hinted", Boolean(hinted?.startsWith("take")));
+    this.stock.classList.toggle("hinted", hinted?.kind === "draw");
   }
 }
-
-/** @param {string} move */
-const isPlay = (move) => move.startsWith("play");
 
 /** @param {HTMLElement} stack @param {string | null} top @param {number} count @param {string} label */
 function paintStack(stack, top, count, label) {

@@ -1,89 +1,51 @@
-// The shapes that the server sends (docs/protocol.md) and that the board's parts share. Types only.
+// What the board's parts share. Types only: the server's own are generated, by scripts/wire-types.
+
+/** @import {components} from "wire" */
+/** @typedef {components["schemas"]} Wire */
+
+// These are of any game, so shared code sees only what all games have. A screen narrows them with `BoardOf`.
+/** @typedef {Wire["Table"]} AnyTable */
+/** @typedef {NonNullable<AnyTable["view"]> & OpenHands} View */
+/** @typedef {NonNullable<AnyTable["events"]>[number]} GameEvent */
+/** @typedef {AnyTable["legal_moves_data"][number]} Move */
+/** @typedef {{hands?: string[][]}} OpenHands Every hand, in a replay with the cards face up. */
+/** @typedef {Pick<Wire["Seat"], "name"> & Partial<Omit<Wire["Seat"], "kind">> & {kind: string}} Seat */
 
 /**
- * @typedef {object} Meld
- * @property {"run" | "group"} kind
- * @property {string[]} cards
- * @property {(string | null)[]} stands_for
- * @property {number[]} values
- * @property {number} points
+ * @template {AnyTable} T
+ * @typedef {{
+ *   view: NonNullable<T["view"]> & OpenHands,
+ *   table: {view: NonNullable<T["view"]>, facts?: T["facts"]},
+ *   legalMoves: T["legal_moves_data"],
+ *   hinted: T["legal_moves_data"][number] | null,
+ * } & import("./board.js").Board} BoardOf
  */
 
 /**
- * @typedef {object} CommonView
- * @property {number | null} seat
- * @property {number} players
- * @property {Record<string, number | boolean>} rules
- * @property {number | null} to_move
- * @property {boolean} is_over
- * @property {number[]} winners
- * @property {string[]} hand
- * @property {string[][]} [hands] Every hand, in a replay with the cards face up.
- * @property {number[]} hand_sizes
- * @property {string | null} top
- * @property {number} pile_size
- * @property {number} stock_size
- * @property {boolean} has_drawn
+ * As much of a table as the board needs. A lesson and a replay have no more.
+ * @typedef {{view: View, seats?: Seat[], options?: {pace?: string}} & Pick<AnyTable, "pack_size">
+ *   & Partial<Pick<AnyTable, "legal_moves_data" | "facts" | "can_undo" | "match">>} Table
  */
-
-/** @typedef {{suit: string | null, penalty: number, skips: number[], finished: number[]}} MakaoView */
-/** @typedef {{melds: Meld[][], totals: number[], deal: number}} FortunaView */
-/** @typedef {CommonView & MakaoView & FortunaView} View Each screen reads only its own game's fields. */
-
-/** @typedef {{melds: Meld[], hand: string[], hand_values: number[], points: number, total: number}} SheetRow */
-
-/**
- * @typedef {object} GameEvent Which fields are present depends on the kind.
- * @property {string} kind
- * @property {number} seat
- * @property {string} card
- * @property {string[] | null} cards
- * @property {number} count
- * @property {string} reason
- * @property {string | null} suit
- * @property {boolean} call
- * @property {number} place
- * @property {number} deal
- * @property {number} index
- * @property {"low" | "high" | null} end
- * @property {Meld} meld
- * @property {SheetRow[]} sheet
- * @property {number[]} winners
- */
-
-/**
- * @typedef {object} Seat
- * @property {string} kind
- * @property {string | null} name
- * @property {number} [chair] Stays with its occupant when a rematch moves everyone round.
- * @property {string | null} [level]
- * @property {string | null} [member]
- * @property {boolean} [is_host]
- * @property {boolean} [online]
- * @property {boolean} [covered]
- * @property {number} [wins]
- */
-
-/**
- * @typedef {object} Table As much of a table as the board needs.
- * @property {View} view
- * @property {Seat[]} [seats]
- * @property {string[]} [legal_moves]
- * @property {boolean} [can_undo]
- * @property {{pace?: string}} [options]
- * @property {string | null} [match]
- */
-
-/** @typedef {{kind: string, moves: string[], index: number | null, meld: Meld, points: number}} Offer */
 
 /**
  * @typedef {object} Act How choices leave the board. A rejection's message is shown to the player.
- * @property {(move: string) => unknown} move Settles once its outcome has been handed to `show`.
+ * @property {(text: string) => unknown} move Settles once its outcome has been handed to `show`.
  * @property {() => unknown} undo
- * @property {(cards: string[]) => Promise<Offer[]>} offers
+ * @property {(cards: string[]) => Promise<Wire["Offers"]>} offers
+ */
+
+/**
+ * @template [E=GameEvent], [M=Move]
+ * @typedef {object} Words A game's sentences.
+ * @property {(event: E, name: string) => string} deed What another player did; empty if the usual words will do.
+ * @property {(event: E) => string} ownDeed What the viewer did; likewise.
+ * @property {(move: M) => string} advice A move as a hint gives it.
+ * @property {(move: M) => string} brief A move as a review lists it.
  */
 
 /** @typedef {{code: string, isNew: boolean, selected: boolean, button: HTMLButtonElement}} HandCard */
+
+/** @typedef {{deal: number, show: () => Promise<unknown>}} Score A deal's score sheet. */
 
 /**
  * @typedef {object} Screen What a game adds to the board.
@@ -95,7 +57,10 @@
  * @property {() => void} tapPile
  * @property {(card: HandCard, target: HTMLElement) => void} drop
  * @property {Record<string, () => void>} keys
- * @property {(score: GameEvent) => Promise<unknown>} [showScore] In a game that is scored by deals.
+ * @property {Words} words
+ * @property {(view: View) => boolean} hasBegun Whether anyone has moved in this match.
+ * @property {(move: Move) => string[]} heldCards Those of a move's cards that come from the hand.
+ * @property {(events: GameEvent[]) => Score | undefined} [scoreIn] In a game that is scored by deals.
  * @property {number} logTurns How many turns the move log keeps.
  */
 

@@ -26,6 +26,13 @@ export function toggle(label, checked, onChange) {
   return el("label", { class: "switch" }, input, el("span", {}, label));
 }
 
+/** @param {string} label @param {string} value @param {number} maxlength @param {(value: string) => unknown} onChange */
+export function textField(label, value, maxlength, onChange) {
+  const input = el("input", { type: "text", value, maxlength, autocapitalize: "off", spellcheck: "false" });
+  input.addEventListener("change", () => onChange(input.value));
+  return el("label", { class: "field" }, label, input);
+}
+
 /**
  * A whole number within limits, typed or stepped.
  * @param {string} label @param {number} value @param {number} low @param {number} high

@@ -1,33 +1,19 @@
-// The games and the bot levels. The engine's own limits and options come with the page.
+// The games, their options and the bot levels, as they come with the page, in the reader's language.
 
-import { gettext, pgettext } from "./i18n.js";
+/** @import {Wire} from "../board/types.js" */
 
-/** @typedef {{name: string, default: boolean | number, low: number, high: number}} Option */
-/** @typedef {{title: string, min_players: number, max_players: number, options: Option[]}} GameKind */
+/** @type {Wire["Site"]} */
+const site = JSON.parse(document.getElementById("kibic-data")?.textContent ?? "{}");
 
-/** @type {{games: Record<string, GameKind>, languages: [string, string][]}} */
-const data = JSON.parse(document.getElementById("kibic-data")?.textContent ?? "{}");
-
-export const GAMES = data.games;
-export const LANGUAGES = data.languages;
+export const GAMES = site.games;
+export const LANGUAGES = site.languages;
+export const USUAL_LEVEL = site.usual_level;
 
 /** The levels offered to players, weakest first. */
-export const LEVELS = ["beginner", "steady", "expert"];
+export const LEVELS = site.levels.filter((level) => level.offered).map((level) => level.name);
 
 /** @param {string} game */
-export function gameTitle(game) {
-  const titles = { makao: gettext("Makaó"), fortuna: gettext("Fortuna Remi") };
-  return /** @type {Record<string, string>} */ (titles)[game] ?? GAMES[game]?.title ?? game;
-}
+export const gameTitle = (game) => GAMES[game]?.title ?? game;
 
-/** @param {string} level */
-export function levelName(level) {
-  /** @type {Record<string, string>} */
-  const names = {
-    random: pgettext("bot level", "Random"),
-    beginner: pgettext("bot level", "Beginner"),
-    steady: pgettext("bot level", "Steady"),
-    expert: pgettext("bot level", "Expert"),
-  };
-  return names[level] ?? level;
-}
+/** @param {string} name */
+export const levelName = (name) => site.levels.find((level) => level.name === name)?.title ?? name;

@@ -1,66 +1,54 @@
-// House rules as sentences: those in force at a table, and a form for choosing them.
+// House rules: those in force at a table, and a form for choosing them. All their wording is the server's.
 
-import { stepper, toggle } from "./controls.js";
+import { get } from "./api.js";
+import { choices, stepper, textField, toggle } from "./controls.js";
 import { el } from "./dom.js";
 import { GAMES } from "./games.js";
-import { gettext, ngettext } from "./i18n.js";
+import { language } from "./i18n.js";
 
-/** @typedef {Record<string, boolean | number>} Rules */
+/** @import {Wire} from "../board/types.js" */
+/** @typedef {Wire["Match"]["rules"]} Rules */
+/** @typedef {Wire["GameEntry"]["options"][number]} Option */
 
-/** What holds when an option differs from the tradition. @type {Record<string, (value: number) => string>} */
-const SENTENCES = {
-  wild_aces: () => gettext("An ace may be played on any suit."),
-  ace_stops_penalty: () => gettext("An ace that fits the suit cancels a penalty."),
-  free_draw: () => gettext("You may draw even when a card in your hand fits."),
-  forgotten_call_skips: () => gettext("A forgotten call costs five cards, but no turn."),
-  play_on: () => gettext("After the first player is out, the others play on for places."),
-  target: (n) => ngettext("The match is played to {n} point.", "The match is played to {n} points.", n),
-  deals: (n) =>
-    ngettext(
-      "The match lasts {n} deal, and the highest total wins.",
-      "The match lasts {n} deals, and the highest total wins.",
-      n,
-    ),
-  repeat_suits: () => gettext("A group may repeat suits and grow to any size."),
-  take_to_add: () => gettext("You may also take the pile by adding its top card to one of your melds."),
-  reshuffles: (n) =>
-    n === 0
-      ? gettext("The pile is never reshuffled: the deal ends when the stock runs out.")
-      : ngettext(
-          "The pile may be reshuffled {n} time in a deal.",
-          "The pile may be reshuffled {n} times in a deal.",
-          n,
-        ),
-};
+/** @type {Map<string, Promise<Record<string, string>>>} */
+const worded = new Map();
 
-/** @type {Record<string, () => string>} */
-const NUMBER_LABELS = {
-  target: () => gettext("Points needed to win"),
-  deals: () => gettext("Or a fixed number of deals (0: play to the points)"),
-  reshuffles: () => gettext("Reshuffles allowed in a deal"),
-};
+/** @param {string} game @param {Rules} rules */
+const changedOptions = (game, rules) =>
+  GAMES[game].options.filter((option) => (rules[option.name] ?? option.default) !== option.default);
+
+/** @param {string} game @param {Rules} rules */
+export const hasHouseRules = (game, rules) => changedOptions(game, rules).length > 0;
 
 /**
- * The rules that differ from the tradition, by option name.
- * @param {string} game @param {Rules} rules @returns {Map<string, string>}
+ * A sentence for each rule that differs from the tradition, by option name. Throws the server's refusal.
+ * @param {string} game @param {Rules} rules @returns {Promise<Record<string, string>>}
  */
-export function houseRules(game, rules) {
-  const changed = GAMES[game].options
-    .filter((option) => (rules[option.name] ?? option.default) !== option.default)
-    // A fixed number of deals sets the target aside.
-    .filter((option) => !(option.name === "target" && rules.deals));
-  return new Map(changed.map(({ name }) => [name, SENTENCES[name](Number(rules[name]))]));
+export async function houseRules(game, rules) {
+  const changed = changedOptions(game, rules).map(({ name }) => [name, rules[name]]);
+  if (changed.length === 0) return {};
+  const query = new URLSearchParams({ rules: JSON.stringify(Object.fromEntries(changed)), lang: language });
+  const path = `/api/games/${game}/rules?${query}`;
+  const sentences = worded.get(path) ?? get(path).then((answer) => answer.sentences);
+  worded.set(path, sentences);
+  sentences.catch(() => worded.delete(path));
+  return sentences;
 }
 
-/** @param {string} game @param {Rules} rules @returns {string[]} empty under the traditional rules */
-export function houseRuleSentences(game, rules) {
-  return [...houseRules(game, rules).values()];
+/** Puts the house rules at the head of a list, as soon as they are worded.
+ * @param {HTMLElement} list @param {string} game @param {Rules} rules */
+export function withHouseRules(list, game, rules) {
+  houseRules(game, rules)
+    .then(Object.values, (refusal) => [refusal.message])
+    .then((sentences) => list.prepend(...sentences.map((sentence) => el("li", {}, sentence))));
+  return list;
 }
 
-/** The sentences of the rules that are simply on or off. @param {string} game */
-export function optionalRules(game) {
-  const flags = GAMES[game].options.filter((option) => typeof option.default === "boolean");
-  return flags.map(({ name }) => SENTENCES[name](0));
+/** Whether a remembered value is one that the form could give. @param {Option} option @param {any} value */
+export function isValueOf(option, value) {
+  if (typeof value !== typeof option.default) return false;
+  if (option.type === "number") return Number.isInteger(value) && value >= option.low && value <= option.high;
+  return option.type !== "choice" || option.choices.some((choice) => choice.value === value);
 }
 
 /**
@@ -72,12 +60,30 @@ export function houseRulesForm(game, rules, onChange) {
   const chosen = Object.fromEntries(
     options.map((option) => [option.name, rules[option.name] ?? option.default]),
   );
-  const controls = options.map(({ name, default: usual, low, high }) => {
-    /** @param {boolean | number} value */
-    const choose = (value) => onChange({ ...Object.assign(chosen, { [name]: value }) });
-    return typeof usual === "boolean"
-      ? toggle(SENTENCES[name](0), chosen[name] !== usual, (on) => choose(on !== usual))
-      : stepper(NUMBER_LABELS[name](), Number(chosen[name]), low, high, choose, high > 1000 ? 50 : 1);
-  });
+  const controls = options.map((option) =>
+    control(option, chosen[option.name], (value) =>
+      onChange({ ...Object.assign(chosen, { [option.name]: value }) }),
+    ),
+  );
   return el("div", { class: "house-rules" }, controls);
+}
+
+/** @param {Option} option @param {Rules[string]} value @param {(value: Rules[string]) => unknown} choose */
+function control(option, value, choose) {
+  const { label } = option;
+  switch (option.type) {
+    case "switch":
+      return toggle(label, value !== option.default, (on) => choose(on !== option.default));
+    case "number":
+      return stepper(label, Number(value), option.low, option.high, choose, option.high > 1000 ? 50 : 1);
+    case "choice":
+      return choices(
+        label,
+        option.choices.map((choice) => [choice.value, choice.label]),
+        value,
+        choose,
+      );
+    case "text":
+      return textField(label, String(value), option.high, choose);
+  }
 }

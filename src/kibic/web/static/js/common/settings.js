@@ -11,7 +11,7 @@ const DEFAULTS = {
   callForMe: false,
   sort: "suit",
   name: "",
-  level: "steady",
+  level: "",
   muteChat: false,
 };
 

@@ -7,7 +7,7 @@ import { el, icon, openDialog } from "../common/dom.js";
 import { gettext } from "../common/i18n.js";
 import { signed } from "./pad.js";
 
-/** @import {Meld} from "../board/types.js" */
+/** @import {Meld} from "../board/fortuna/types.js" */
 /** @import {Entry, Scored} from "./pad.js" */
 /** @typedef {{melds: string[], hand: string[]}} Cards */
 

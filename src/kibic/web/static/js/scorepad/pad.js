@@ -4,7 +4,7 @@ import { post } from "../common/api.js";
 import { gettext } from "../common/i18n.js";
 import { recall } from "../common/memory.js";
 
-/** @import {Meld} from "../board/types.js" */
+/** @import {Meld} from "../board/fortuna/types.js" */
 /** @typedef {{points?: number, melds?: string[], hand?: string[]}} Entry A typed number, or else the cards. */
 /** @typedef {{target: number, repeat_suits: boolean}} PadRules */
 /** @typedef {{version: 1, names: string[], rules: PadRules, deals: (Entry | null)[][]}} Pad */

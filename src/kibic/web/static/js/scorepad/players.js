@@ -8,7 +8,8 @@ import { gettext } from "../common/i18n.js";
 /** @import {Pad} from "./pad.js" */
 
 const { min_players: fewest, max_players: most, options } = GAMES.fortuna;
-const [target] = options.filter((option) => option.name === "target");
+const [target] = options.filter((option) => option.type === "number").filter(({ name }) => name === "target");
+const [repeatSuits] = options.filter(({ name }) => name === "repeat_suits");
 
 /**
  * The number of players is fixed once a score has been written.
@@ -51,17 +52,8 @@ export function playersForm(pad, action, save) {
       "details",
       { class: "fold" },
       el("summary", {}, gettext("House rules")),
-      stepper(
-        gettext("Points needed to win"),
-        rules.target,
-        target.low,
-        target.high,
-        (n) => rule({ target: n }),
-        50,
-      ),
-      toggle(gettext("A group may repeat suits and grow to any size."), rules.repeat_suits, (on) =>
-        rule({ repeat_suits: on }),
-      ),
+      stepper(target.label, rules.target, target.low, target.high, (n) => rule({ target: n }), 50),
+      toggle(repeatSuits.label, rules.repeat_suits, (on) => rule({ repeat_suits: on })),
     ),
     trouble,
     el("button", { class: "button primary wide" }, action),

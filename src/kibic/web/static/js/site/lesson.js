@@ -3,12 +3,13 @@
 import { mountBoard } from "../board/index.js";
 import { post } from "../common/api.js";
 import { find } from "../common/dom.js";
+import { LEVELS } from "../common/games.js";
 import { playBots } from "./starting.js";
 
-/** @import {GameEvent, Table} from "../board/types.js" */
+/** @import {GameEvent, Move, Table} from "../board/types.js" */
 /**
  * @typedef {{frames: {table: Table, events: GameEvent[]}[], done: number, title: string, text: string,
- *   move: string | null}} Stage
+ *   move_data: Move | null}} Stage
  */
 
 const BOT_PAUSE_MS = 600;
@@ -28,12 +29,12 @@ const board = await mountBoard(element, {
       await present(stage);
     },
     undo() {},
-    offers: async (cards) => (await post(`/api/lessons/${game}/offers`, { moves, cards })).offers,
+    offers: (cards) => post(`/api/lessons/${game}/offers`, { moves, cards }),
   },
 });
 
 /** @param {Stage} stage */
-async function present({ frames, done, title, text, move }) {
+async function present({ frames, done, title, text, move_data: move }) {
   for (const [index, { table, events }] of frames.entries()) {
     if (index > 0) await new Promise((resolve) => setTimeout(resolve, BOT_PAUSE_MS));
     await board.show(table, events);
@@ -45,7 +46,7 @@ async function present({ frames, done, title, text, move }) {
   board.highlight(move);
 }
 
-find("[data-play]", HTMLElement).addEventListener("click", () => playBots(game, { level: "beginner" }));
+find("[data-play]", HTMLElement).addEventListener("click", () => playBots(game, { level: LEVELS[0] }));
 
 await post(`/api/lessons/${game}`, { moves }).then(present, (refusal) => {
   find("p", HTMLElement, tutor).textContent = refusal.message;

@@ -2,7 +2,8 @@
 
 import { get } from "../common/api.js";
 import { el, find } from "../common/dom.js";
-import { houseRules, optionalRules } from "../common/house-rules.js";
+import { GAMES } from "../common/games.js";
+import { houseRules } from "../common/house-rules.js";
 import { gettext } from "../common/i18n.js";
 
 const { game = "", table } = find(".rules", HTMLElement).dataset;
@@ -17,17 +18,24 @@ function summarise(content) {
 }
 
 /** @param {{game: string, rules: import("../common/house-rules.js").Rules}} played */
-function mark(played) {
+async function mark(played) {
   if (played.game !== game) return;
-  const inForce = houseRules(game, played.rules);
+  const inForce = new Map(Object.entries(await houseRules(game, played.rules)));
   const list = el("ul", {}, [...inForce.values()].map(item));
   summarise(inForce.size ? list : gettext("The traditional rules apply, just as written here."));
   for (const [option, sentence] of inForce) {
-    const place = find(`[data-option="${option}"]`, HTMLElement);
+    const place = document.querySelector(`[data-option="${option}"]`);
+    // A rule that has no place in the text is named at the top only.
+    if (!(place instanceof HTMLElement)) continue;
     place.append(sentence);
     place.hidden = false;
   }
 }
 
-find("#optional-rules", HTMLElement).prepend(...optionalRules(game).map(item));
-if (table) get(`/api/tables/${table}`).then(mark, (refusal) => summarise(refusal.message));
+// The page itself speaks of the numbers.
+const optional = GAMES[game].options.filter((option) => option.type !== "number");
+find("#optional-rules", HTMLElement).prepend(...optional.map((option) => item(option.label)));
+if (table)
+  get(`/api/tables/${table}`)
+    .then(mark)
+    .catch((refusal) => summarise(refusal.message));

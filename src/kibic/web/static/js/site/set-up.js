@@ -3,7 +3,7 @@
 import { choices, stepper, toggle } from "../common/controls.js";
 import { el, find } from "../common/dom.js";
 import { GAMES, LEVELS, levelName } from "../common/games.js";
-import { houseRuleSentences, houseRulesForm } from "../common/house-rules.js";
+import { houseRules, houseRulesForm } from "../common/house-rules.js";
 import { gettext, ngettext, pgettext } from "../common/i18n.js";
 import { changeSettings, settings } from "../common/settings.js";
 import { botLevel, lastChoices, openTable, rememberChoices } from "./starting.js";
@@ -73,12 +73,16 @@ form.append(
 wish({});
 
 /** @param {Partial<typeof wishes>} changes */
-function wish(changes) {
+async function wish(changes) {
   const { withFriends, rules } = Object.assign(wishes, changes);
-  const changed = houseRuleSentences(game, rules).length;
   nameField.hidden = amongFriends.hidden = botsFill.hidden = !withFriends;
-  rulesInForce.textContent = changed ? ngettext("{n} chosen", "{n} chosen", changed) : gettext("traditional");
   submit.textContent = withFriends ? gettext("Open a table") : gettext("Deal the cards");
+  const answer = await houseRules(game, rules).then(Object.keys, (/** @type {Error} */ refusal) => refusal);
+  if (rules !== wishes.rules) return;
+  trouble.textContent = answer instanceof Error ? answer.message : "";
+  if (answer instanceof Error) return;
+  const changed = answer.length;
+  rulesInForce.textContent = changed ? ngettext("{n} chosen", "{n} chosen", changed) : gettext("traditional");
 }
 
 form.addEventListener("submit", (event) => {

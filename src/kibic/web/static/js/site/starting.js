@@ -2,7 +2,8 @@
 
 import { post, url } from "../common/api.js";
 import { toast } from "../common/dom.js";
-import { GAMES, LEVELS } from "../common/games.js";
+import { GAMES, LEVELS, USUAL_LEVEL } from "../common/games.js";
+import { isValueOf } from "../common/house-rules.js";
 import { recall, remember } from "../common/memory.js";
 import { settings } from "../common/settings.js";
 
@@ -16,9 +17,9 @@ export function lastChoices(game) {
   const saved = recall(`set-up.${game}`);
   /** @param {any} value @param {number} low @param {number} high */
   const within = (value, low, high) => Number.isInteger(value) && value >= low && value <= high;
-  const rules = kind.options.map(({ name, default: usual, low, high }) => {
-    const value = saved?.rules?.[name];
-    return [name, typeof value === typeof usual && within(Number(value), low, high) ? value : usual];
+  const rules = kind.options.map((option) => {
+    const value = saved?.rules?.[option.name];
+    return [option.name, isValueOf(option, value) ? value : option.default];
   });
   const players = within(saved?.players, kind.min_players, kind.max_players) ? saved.players : USUAL_PLAYERS;
   return { players, rules: Object.fromEntries(rules) };
@@ -30,7 +31,7 @@ export function rememberChoices(game, choices) {
 }
 
 export function botLevel() {
-  return LEVELS.includes(settings.level) ? settings.level : "steady";
+  return LEVELS.includes(settings.level) ? settings.level : USUAL_LEVEL;
 }
 
 let isOpening = false;

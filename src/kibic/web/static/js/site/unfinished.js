@@ -5,10 +5,7 @@ import { el, find } from "../common/dom.js";
 import { gameTitle } from "../common/games.js";
 import { gettext, language, ngettext } from "../common/i18n.js";
 
-/**
- * @typedef {{id: string, game: string, status: string, players: number, names: (string | null)[],
- *   my_turn: boolean, updated: number}} Summary
- */
+/** @typedef {import("../board/types.js").Wire["TableInBrief"]} Summary */
 
 // More would push the two games off a phone's screen.
 const SHOWN_AT_FIRST = 2;

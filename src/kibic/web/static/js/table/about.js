@@ -2,7 +2,7 @@
 
 import { url } from "../common/api.js";
 import { el, openDialog } from "../common/dom.js";
-import { houseRuleSentences } from "../common/house-rules.js";
+import { hasHouseRules, withHouseRules } from "../common/house-rules.js";
 import { gettext, ngettext } from "../common/i18n.js";
 
 /** @import {Visit} from "./visit.js" */
@@ -10,9 +10,8 @@ import { gettext, ngettext } from "../common/i18n.js";
 /** @param {Visit} visit */
 export function rulesInForce({ id, table }) {
   const { clock, hints } = table.options;
-  const house = houseRuleSentences(table.game, table.rules);
   const sentences = [
-    ...(house.length ? house : [gettext("The traditional rules apply.")]),
+    !hasHouseRules(table.game, table.rules) && gettext("The traditional rules apply."),
     clock &&
       ngettext(
         "A turn may take {n} second, then a bot plays it.",
@@ -21,14 +20,15 @@ export function rulesInForce({ id, table }) {
       ),
     hints && gettext("Hints are allowed, and everyone sees who asks."),
   ];
+  const list = el(
+    "ul",
+    {},
+    sentences.map((sentence) => (sentence && el("li", {}, sentence)) || null),
+  );
   return el(
     "div",
     { class: "rules-in-force" },
-    el(
-      "ul",
-      {},
-      sentences.map((sentence) => (sentence && el("li", {}, sentence)) || null),
-    ),
+    withHouseRules(list, table.game, table.rules),
     // In a tab of its own, so that the reader does not count as away.
     el("a", { href: url(`/rules/${table.game}?table=${id}`), target: "_blank" }, gettext("How to play")),
   );

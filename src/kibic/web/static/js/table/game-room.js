@@ -1,10 +1,9 @@
 import { actionButton, toolButton } from "../board/frame.js";
 import { enable, paint } from "../board/paint.js";
-import { advice } from "../board/phrases.js";
 import { url } from "../common/api.js";
 import { el, svg } from "../common/dom.js";
 import { gameTitle } from "../common/games.js";
-import { houseRuleSentences } from "../common/house-rules.js";
+import { hasHouseRules } from "../common/house-rules.js";
 import { gettext } from "../common/i18n.js";
 import { recall, remember } from "../common/memory.js";
 import { rememberSeedHash } from "../common/seed-hashes.js";
@@ -17,8 +16,8 @@ import { openMenu } from "./menu.js";
 import { showResult } from "./result.js";
 import { SidePanels } from "./side-panels.js";
 
-/** @import {GameEvent} from "../board/types.js" */
-/** @import {LiveTable} from "./types.js" */
+/** @import {Score, Wire} from "../board/types.js" */
+/** @import {DealtTable} from "./types.js" */
 
 // Long enough to see the last card land and the suits rain.
 const BEFORE_RESULT_MS = 1300;
@@ -29,7 +28,7 @@ export class GameRoom {
   #hasBegun = false;
   #revision = 0;
   #opening = el("div", { class: "opening" });
-  /** @type {GameEvent | null} */
+  /** @type {Score | null} */
   #lastScore = null;
   /** @type {string | null} */
   #match = null;
@@ -51,10 +50,7 @@ export class GameRoom {
     this.resultButton = actionButton("result", gettext("Result"), () => showResult(visit));
     this.rematch = actionButton("rematch", gettext("Play again"), () => visit.ask("rematch"));
     const { tools, actions, status, felt, root } = board.parts;
-    const showLastScore = () => this.#lastScore && board.screen.showScore?.(this.#lastScore);
-    tools.prepend(
-      toolButton("menu", gettext("Menu"), () => openMenu(visit, this.#lastScore && showLastScore)),
-    );
+    tools.prepend(toolButton("menu", gettext("Menu"), () => openMenu(visit, this.#lastScore?.show ?? null)));
     tools.append(this.hint, this.panels.movesButton, this.panels.chatButton);
     actions.append(this.seatButton, this.resultButton, this.rematch);
     status.append(turnClock(visit, board));
@@ -83,7 +79,7 @@ export class GameRoom {
     this.element = el("div", { class: "game-room" }, this.title, boardFrame, side);
   }
 
-  /** @param {LiveTable} table @param {HTMLElement} room */
+  /** @param {DealtTable} table @param {HTMLElement} room */
   async show(table, room) {
     const { board } = this;
     const isFirst = !this.element.isConnected;
@@ -122,7 +118,7 @@ export class GameRoom {
     setTimeout(offer, events.length && board.flightMs ? BEFORE_RESULT_MS : 0);
   }
 
-  /** @param {LiveTable} table */
+  /** @param {DealtTable} table */
   #renderButtons({ status, seat, seats, options, can_hint }) {
     const isAlone = seats.filter(({ member }) => member).length === 1;
     this.hint.hidden = seat === null || status === "over" || !(options.hints || isAlone);
@@ -132,29 +128,31 @@ export class GameRoom {
     this.rematch.hidden = status !== "over" || seat === null;
   }
 
-  /** Until the first card is laid, the felt shows the seal on the shuffle and any house rules. @param {LiveTable} table */
+  /** Until the first card is laid, the felt shows the seal on the shuffle and any house rules. @param {DealtTable} table */
   #renderOpening({ game, rules, view, seed_hash, status }) {
-    const hasMelds = view.melds?.some((melds) => melds.length > 0);
-    this.#hasBegun ||= view.has_drawn || view.pile_size !== 1 || hasMelds || view.deal > 1;
+    this.#hasBegun ||= this.board.screen.hasBegun(view);
     const isOpening = status === "playing" && !this.#hasBegun;
     paint(this.#opening, isOpening && seed_hash, () => {
       if (!isOpening) return [];
       const seal = button(`${seed_hash?.slice(0, 8)}`, () => showSeal(this.visit), "small", "lock");
       seal.prepend(el("span", { class: "visually-hidden" }, gettext("A shuffle you can check")));
-      const hasHouseRules = houseRuleSentences(game, rules).length > 0;
-      return [hasHouseRules && button(gettext("House rules"), () => showRules(this.visit), "small"), seal];
+      return [
+        hasHouseRules(game, rules) && button(gettext("House rules"), () => showRules(this.visit), "small"),
+        seal,
+      ];
     });
   }
 
-  /** A player who was away when a deal ended still gets its score sheet, once. @param {LiveTable} table */
+  /** A player who was away when a deal ended still gets its score sheet, once. @param {DealtTable} table */
   async #noteScore(table) {
-    const score = table.events.find((event) => event.kind === "score") ?? table.last_score;
+    const { screen } = this.board;
+    const fresh = screen.scoreIn?.(table.events);
+    const score = fresh ?? (table.last_score && screen.scoreIn?.([table.last_score]));
     if (!score) return;
     const mark = `${table.match} ${score.deal}`;
-    const wasMissed =
-      score === table.last_score && recall("scoreRead") !== mark && this.#lastScore?.deal !== score.deal;
+    const wasMissed = !fresh && recall("scoreRead") !== mark && this.#lastScore?.deal !== score.deal;
     this.#lastScore = score;
-    if (wasMissed && table.seat !== null) await this.board.screen.showScore?.(score);
+    if (wasMissed && table.seat !== null) await score.show();
     remember("scoreRead", mark);
   }
 
@@ -164,10 +162,11 @@ export class GameRoom {
     const { revision } = visit.table;
     board.say(gettext("The kibic is thinking…"), "advice");
     try {
-      const { move, reason } = await visit.post("hint");
+      /** @type {Wire["Hint"]} */
+      const { move_data: move, reason } = await visit.post("hint");
       if (visit.table.revision !== revision) return;
       board.highlight(move);
-      board.say(`${advice(move)} ${reason}`, "advice");
+      board.say(`${board.screen.words.advice(move)} ${reason}`, "advice");
     } catch (refusal) {
       if (visit.table.revision === revision) board.say(/** @type {Error} */ (refusal).message);
     }

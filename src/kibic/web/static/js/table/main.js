@@ -11,7 +11,7 @@ import { Chat } from "./chat.js";
 import { GameRoom } from "./game-room.js";
 import { Visit } from "./visit.js";
 
-/** @import {LiveTable} from "./types.js" */
+/** @import {DealtTable, LiveTable} from "./types.js" */
 
 const page = find("#table", HTMLElement);
 const room = find(".room", HTMLElement);
@@ -24,13 +24,16 @@ const board = await mountBoard(boardFrame, {
   act: {
     move: (move) => visit.connection.move(visit.table.revision, move),
     undo: () => visit.post("undo", { revision: visit.table.revision }),
-    offers: async (cards) => (await visit.post("offers", { cards })).offers,
+    offers: (cards) => visit.post("offers", { cards }),
   },
 });
 const gameRoom = new GameRoom(visit, board, boardFrame, chat);
 let isWaitingRoomOpen = false;
 /** @type {string | null} */
 let member = null;
+
+/** @param {LiveTable} table @returns {table is DealtTable} */
+const isDealt = (table) => table.view !== null;
 
 /** @param {LiveTable} table */
 async function show(table) {
@@ -41,7 +44,7 @@ async function show(table) {
   if (member && !table.member) toast(gettext("You no longer have a place at this table on this device."));
   member = table.member;
   document.body.classList.toggle("playing", table.status !== "waiting");
-  if (table.status !== "waiting") return gameRoom.show(table, room);
+  if (isDealt(table)) return gameRoom.show(table, room);
   if (isWaitingRoomOpen) return;
   isWaitingRoomOpen = true;
   // A game against bots never sees the waiting room, so it is fetched only when needed.

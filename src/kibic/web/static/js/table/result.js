@@ -9,11 +9,13 @@ import { el, openDialog } from "../common/dom.js";
 import { gettext } from "../common/i18n.js";
 import { button, linkButton } from "./buttons.js";
 
+/** @import {View, Wire} from "../board/types.js" */
 /** @import {Visit} from "./visit.js" */
 
 /** @param {Visit} visit */
 export function showResult(visit) {
-  const { view, seat, match } = visit.table;
+  const { view, seat, match, standings } = visit.table;
+  if (!view || !standings) return;
   const hasWon = view.winners.includes(seat ?? -1);
   const fan = el(
     "div",
@@ -25,7 +27,7 @@ export function showResult(visit) {
   const dialog = openDialog(
     verdict(view.winners, seat, (winner) => visit.nameOf(winner)),
     hasWon && fan,
-    standings(visit),
+    ranking(visit, standings, view),
     el(
       "div",
       { class: "menu-items" },
@@ -39,28 +41,26 @@ export function showResult(visit) {
   visit.follow(dialog, () => visit.table.match !== match && dialog.close());
 }
 
-/** @param {Visit} visit */
-function standings(visit) {
-  const { view, seats } = visit.table;
-  // A game that keeps no totals is ranked by who went out, and then by the cards left.
-  const out = view.finished ?? [];
-  const merit = (/** @type {number} */ seat) =>
-    view.totals?.[seat] ?? (out.includes(seat) ? seats.length - out.indexOf(seat) : -view.hand_sizes[seat]);
-  const rows = [...seats.keys()]
-    .sort((one, other) => merit(other) - merit(one))
-    .map((seat) => {
-      const name = visit.nameOf(seat);
-      return el(
-        "tr",
-        { class: view.winners.includes(seat) ? "winner" : null },
-        el("th", { scope: "row" }, el("span", {}, avatar(seats[seat], seat), name)),
-        el("td", {}, plain((view.totals ?? view.hand_sizes)[seat])),
-        el("td", {}, seats[seat].wins),
-      );
-    });
+/** @param {Visit} visit @param {Wire["Standing"][]} standings @param {View} view */
+function ranking(visit, standings, { winners, hand_sizes }) {
+  const { seats } = visit.table;
+  // Those who share a place are listed by the cards that they have left.
+  const order = [...standings].sort(
+    (one, other) => one.place - other.place || hand_sizes[one.seat] - hand_sizes[other.seat],
+  );
+  const rows = order.map(({ seat, points }) => {
+    const name = visit.nameOf(seat);
+    return el(
+      "tr",
+      { class: winners.includes(seat) ? "winner" : null },
+      el("th", { scope: "row" }, el("span", {}, avatar(seats[seat], seat), name)),
+      el("td", {}, plain(points ?? hand_sizes[seat])),
+      el("td", {}, seats[seat].wins),
+    );
+  });
   const headings = [
     gettext("Player"),
-    view.totals ? gettext("Points") : gettext("Cards left"),
+    standings[0].points !== null ? gettext("Points") : gettext("Cards left"),
     gettext("Wins"),
   ];
   const head = el(

@@ -5,13 +5,14 @@ import { deal, draw, fromSeat, reshuffle, toPile, toSeat } from "../journeys.js"
 import { sound } from "../sounds.js";
 import { showScoreSheet } from "./score-sheet.js";
 
-/** @import {GameEvent} from "../types.js" */
+/** @import {Wire} from "../types.js" */
+/** @import {Board, GameEvent} from "./types.js" */
 
 export class Journeys {
-  /** A take, whose pile is picked up only once its meld is down. @type {GameEvent | null} */
+  /** A take, whose pile is picked up only once its meld is down. @type {Wire["TakeEvent"] | null} */
   #take = null;
 
-  /** @param {import("../board.js").Board} board @param {import("./spread.js").Spread} spread */
+  /** @param {Board} board @param {import("./spread.js").Spread} spread */
   constructor(board, spread) {
     this.board = board;
     this.spread = spread;
@@ -48,7 +49,7 @@ export class Journeys {
     }
   }
 
-  /** @param {GameEvent} event @param {number[]} places Those of the meld's cards that are new. */
+  /** @param {Wire["MeldEvent" | "AddEvent"]} event @param {number[]} places Those of the meld's cards that are new. */
   async #lay({ seat, index, meld }, places) {
     const { board } = this;
     const { view } = board;

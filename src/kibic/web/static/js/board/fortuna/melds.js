@@ -5,7 +5,7 @@ import { el } from "../../common/dom.js";
 import { gettext, ngettext } from "../../common/i18n.js";
 import { tile } from "../plate.js";
 
-/** @import {Meld} from "../types.js" */
+/** @import {Meld} from "./types.js" */
 
 /** One card of a meld. A two shows the card that it stands for. @param {string} code @param {string | null} standsFor */
 export function meldCard(code, standsFor) {

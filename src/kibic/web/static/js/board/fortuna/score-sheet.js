@@ -9,10 +9,10 @@ import { ignoreDoubleTaps } from "../taps.js";
 import { meldCards } from "./melds.js";
 import { progress } from "./spread.js";
 
-/** @import {Board} from "../board.js" */
-/** @import {GameEvent, SheetRow} from "../types.js" */
+/** @import {Board} from "./types.js" */
+/** @import {Wire} from "../types.js" */
 
-/** Shows a deal's score until the player has read it. @param {Board} board @param {GameEvent} score */
+/** Shows a deal's score until the player has read it. @param {Board} board @param {Wire["ScoreEvent"]} score */
 export function showScoreSheet(board, score) {
   const best = Math.max(...score.sheet.map((row) => row.total));
   const own = board.view.seat ?? 0;
@@ -29,7 +29,7 @@ export function showScoreSheet(board, score) {
   return new Promise((resolve) => dialog.addEventListener("close", resolve));
 }
 
-/** @param {Board} board @param {SheetRow} row @param {number} seat @param {boolean} wentOut @param {boolean} leads */
+/** @param {Board} board @param {Wire["ScoreLine"]} row @param {number} seat @param {boolean} wentOut @param {boolean} leads */
 function playerRow(board, row, seat, wentOut, leads) {
   const melded = row.melds.reduce((sum, meld) => sum + meld.points, 0);
   const melds = row.melds.map((meld) => valued(meldCards(meld), meld.values));

@@ -3,22 +3,27 @@ import { gettext } from "../../common/i18n.js";
 import { choose } from "../choice.js";
 import { actionButton, toolButton } from "../frame.js";
 import { enable } from "../paint.js";
-import { cardsOf, signed } from "../phrases.js";
+import { signed } from "../phrases.js";
 import { Journeys } from "./journeys.js";
 import { meldCards, meldKind, pointsText } from "./melds.js";
 import { showScoreSheet } from "./score-sheet.js";
 import { Spread } from "./spread.js";
+import * as words from "./words.js";
 
-/** @import {GameEvent, HandCard, Offer} from "../types.js" */
+/** @import {HandCard} from "../types.js" */
+/** @import {Board, GameEvent, Move, Offer, View} from "./types.js" */
 
 export class Screen {
+  words = words;
   /** What the server says the selected cards can do; null until it has answered. @type {Offer[] | null} */
   #offers = [];
+  /** What a player may try with the one selected card, in vain. @type {Move[]} */
+  #refused = [];
   /** @type {Promise<unknown>} */
   #asking = Promise.resolve();
   #question = 0;
 
-  /** @param {import("../board.js").Board} board */
+  /** @param {Board} board */
   constructor(board) {
     this.board = board;
     this.spread = new Spread(board, (index) => this.#addTo(index));
@@ -52,7 +57,20 @@ export class Screen {
   }
 
   get #canTake() {
-    return this.board.legalMoves.some((move) => move.startsWith("take"));
+    return this.board.allows("take");
+  }
+
+  /** @param {View} view */
+  hasBegun(view) {
+    return (
+      view.has_drawn || view.pile_size !== 1 || view.deal > 1 || view.melds.some((melds) => melds.length > 0)
+    );
+  }
+
+  /** @param {Move} move */
+  heldCards({ kind, cards }) {
+    const top = kind === "take" ? cards.indexOf(this.board.view.top ?? "") : -1;
+    return cards.filter((_, place) => place !== top);
   }
 
   prompt() {
@@ -95,8 +113,10 @@ export class Screen {
     enable(discard, canDiscard);
     enable(this.undoButton, canMove && table.can_undo);
     for (const [verb, button] of Object.entries(this.buttons)) {
-      button.classList.toggle("hinted", Boolean(hinted?.startsWith(verb)));
+      button.classList.toggle("hinted", hinted?.kind === verb);
     }
+    piles.stock.classList.toggle("lit", canMove && this.board.allows("draw"));
+    piles.pile.classList.toggle("hinted", hinted?.kind === "take");
     piles.pile.classList.toggle("lit", canMove && this.#canTake);
     hand.render();
     this.spread.render(new Set(this.#offers?.map((offer) => offer.index)));
@@ -108,9 +128,10 @@ export class Screen {
     return this.journeys.perform(event);
   }
 
-  /** @param {GameEvent} score */
-  showScore(score) {
-    return showScoreSheet(this.board, score);
+  /** @param {GameEvent[]} events */
+  scoreIn(events) {
+    const score = events.find((event) => event.kind === "score");
+    return score && { deal: score.deal, show: () => showScoreSheet(this.board, score) };
   }
 
   settle() {
@@ -145,8 +166,10 @@ export class Screen {
     const question = ++this.#question;
     for (const card of board.hand.cards) card.selected = cards.includes(card);
     this.#offers = [];
+    this.#refused = [];
     // Where the pile may be taken to add, its top card alone has offers.
-    const hasOffers = cards.length > 0 || board.legalMoves.some((move) => move.startsWith("take add"));
+    const hasOffers =
+      cards.length > 0 || board.legalMoves.some((move) => move.kind === "take" && move.index !== null);
     if (board.act && hasOffers && board.legalMoves.length) {
       this.#offers = null;
       this.#asking = board.act
@@ -155,11 +178,12 @@ export class Screen {
           board.say(refusal.message);
           return null;
         })
-        .then((offers) => {
+        .then((answer) => {
           if (question !== this.#question) return;
-          this.#offers = offers;
+          this.#offers = /** @type {Offer[] | undefined} */ (answer?.offers) ?? null;
+          this.#refused = /** @type {Move[]} */ (answer?.refused ?? []);
           board.render();
-          if (offers?.length) board.log.announce(this.prompt());
+          if (this.#offers?.length) board.log.announce(this.prompt());
         });
     }
     board.render();
@@ -187,19 +211,14 @@ export class Screen {
     if (board.hand.selected.length && this.#offered("take").length)
       return this.#accept(this.#offered("take"));
     if (board.view.has_drawn) return board.say(gettext("You have drawn already."));
-    if (!this.#canTake) {
+    const move = board.hinted?.kind === "take" ? board.hinted : board.table.facts?.cheapest_take;
+    if (!move) {
       return board.say(
         gettext("To take the pile, its top card must make a new meld with cards from your hand."),
       );
     }
-    // A take cannot be undone, so the first tap only shows one way to do it: the one that spends fewest twos.
-    const twos = (/** @type {string} */ move) => cardsOf(move).filter((code) => code[0] === "2").length;
-    const takes = board.legalMoves.filter((move) => move.startsWith("take"));
-    const move = board.hinted?.startsWith("take")
-      ? board.hinted
-      : takes.sort((one, other) => twos(one) - twos(other))[0];
-    const codes = cardsOf(move);
-    codes.splice(codes.indexOf(board.view.top ?? ""), 1);
+    // A take cannot be undone, so the first tap only shows one way to do it.
+    const codes = this.heldCards(move);
     if (codes.length === 0) {
       this.#select([]);
       return board.say(gettext("Tap the lit meld to add the top card to it and take the pile."), "advice");
@@ -228,15 +247,19 @@ export class Screen {
       return this.#refuse(gettext("Select a card that fits one of your own melds."));
     }
     // The server knows why this card does not fit this meld, so it is asked.
-    const isRun = board.view.melds[board.view.seat ?? 0][index].kind === "run";
-    board.send(`add ${index} ${card.code}${isRun ? " high" : ""}`);
+    board.send(...this.#refused.filter((move) => move.index === index));
   }
 
-  #discard() {
-    if (!this.board.mayMove()) return;
-    const [card, ...more] = this.board.hand.selected;
-    if (card && more.length === 0) this.board.send(`discard ${card.code}`);
-    else this.#refuse(gettext("Select one card to discard."));
+  async #discard() {
+    const { board } = this;
+    if (!board.mayMove()) return;
+    const [card, ...more] = board.hand.selected;
+    if (!card || more.length) return this.#refuse(gettext("Select one card to discard."));
+    const discardsIt = (/** @type {Move} */ move) =>
+      move.kind === "discard" && move.cards.includes(card.code);
+    const legal = board.legalMoves.find(discardsIt);
+    if (legal) return board.send(legal);
+    if (await this.#isReady()) board.send(...this.#refused.filter(discardsIt));
   }
 
   #undo() {
@@ -264,11 +287,11 @@ export class Screen {
           el("b", {}, pointsText(offer.points)),
         ),
       ],
-      marked: offer.moves[0] === board.hinted,
+      marked: offer.moves[0] === board.hinted?.text,
     }));
     const question = this.#question;
     const offer = offers.length === 1 ? offers[0] : await choose("offers", gettext("Which way?"), choices);
-    if (offer && question === this.#question) await board.send(...offer.moves);
+    if (offer && question === this.#question) await board.send(...offer.moves_data);
   }
 }
 

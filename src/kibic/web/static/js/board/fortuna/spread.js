@@ -7,7 +7,7 @@ import { plain } from "../phrases.js";
 import { newPlate, paintPlate } from "../plate.js";
 import { laidCards, meldName } from "./melds.js";
 
-/** @import {Meld, View} from "../types.js" */
+/** @import {Meld, View} from "./types.js" */
 
 // How wide a melded card's corner may be, in pixels. The largest sizes have room for the whole card.
 const SIZES = [15, 16, 18, 21, 23, 25, 28, 33, 39];
@@ -21,7 +21,7 @@ export class Spread {
   #element = el("div", { class: "spread" });
   #goal = el("p", { class: "goal" });
 
-  /** @param {import("../board.js").Board} board @param {(index: number) => void} onOwnMeld */
+  /** @param {import("./types.js").Board} board @param {(index: number) => void} onOwnMeld */
   constructor(board, onOwnMeld) {
     this.board = board;
     this.onOwnMeld = onOwnMeld;
@@ -40,7 +40,6 @@ export class Spread {
     const { view } = board;
     paint(this.#element, [view.players, view.seat], () => this.#seat(view));
     paint(this.#goal, [view.deal, view.rules], () => [goal(view)]);
-    const hinted = board.hinted?.match(/add (\d+)/)?.[1];
     this.#places.forEach(({ area, plate, total, melds }, seat) => {
       paintPlate(plate, board, seat, []);
       area.classList.toggle("to-move", view.to_move === seat);
@@ -55,7 +54,7 @@ export class Spread {
           element.setAttribute("aria-label", meldName(meld));
         }
         element.classList.toggle("lit", isOwn && lit.has(index));
-        element.classList.toggle("hinted", seat === view.to_move && hinted === String(index));
+        element.classList.toggle("hinted", seat === view.to_move && board.hinted?.index === index);
         if (isOwn) element.tabIndex = lit.has(index) ? 0 : -1;
       });
     });

@@ -12,18 +12,19 @@ export class Call {
   /** @type {(() => void) | null} */
   #endGrace = null;
 
-  /** @param {import("../board.js").Board} board */
+  /** @param {import("./types.js").Board} board */
   constructor(board) {
     this.board = board;
     this.#set(false);
   }
 
   press() {
-    if (this.#endGrace || this.board.view.hand.length === 2) {
+    const timing = this.board.table.facts?.call;
+    if (this.#endGrace || timing === "due") {
       if (!this.#isMade) sound("call");
       this.#set(true);
       this.#endGrace?.();
-    } else if (this.board.view.hand.length !== 1) {
+    } else if (timing !== "past") {
       this.board.say(gettext("Call “Makaó!” when you play your last card but one."), "advice");
     }
   }
@@ -42,9 +43,9 @@ export class Call {
     return this.#isMade || settings.callForMe;
   }
 
-  /** A call made early lapses once the hand is no longer two cards. */
+  /** A call made early lapses once none is due. */
   settle() {
-    if (this.board.view.hand.length !== 2) this.#set(false);
+    if (this.board.table.facts?.call !== "due") this.#set(false);
   }
 
   /** @param {boolean} isMade */

@@ -1,43 +1,44 @@
 import { suitName } from "../../common/cards.js";
 import { gettext, pgettext } from "../../common/i18n.js";
+import { marked } from "../phrases.js";
+
+/** @import {Facts} from "./types.js" */
 
 /**
  * What to do now, or nothing if the player has only to watch.
- * @param {import("../types.js").View} view
- * @param {string[]} legalMoves
+ * @param {Facts} facts @param {number} count The cards of a pending penalty.
  */
-export function promptFor(view, legalMoves) {
-  if (view.seat === null || view.finished.includes(view.seat) || !view.top) return "";
-  if (view.hand.length === 0) return gettext("You win if no penalty reaches you this round.");
-  if (legalMoves.length === 0) return "";
-  const canPlay = legalMoves.some((move) => move.startsWith("play"));
-  if (view.penalty)
-    return canPlay
-      ? answer(view, view.top)
-      : gettext("You cannot answer: draw {count}.", { count: view.penalty });
-  if (!canPlay) {
-    return legalMoves.includes("draw")
-      ? gettext("Nothing fits: draw a card.")
-      : gettext("Nothing fits, so you pass.");
+export function promptFor({ situation, fitting: { suits, ranks, cards } }, count) {
+  switch (situation) {
+    case "watch":
+      return "";
+    case "wait_to_win":
+      return gettext("You win if no penalty reaches you this round.");
+    case "take_penalty":
+      return gettext("You cannot answer: draw {count}.", { count });
+    case "draw":
+      return gettext("Nothing fits: draw a card.");
+    case "pass":
+      return gettext("Nothing fits, so you pass.");
+    case "play_drawn":
+      return gettext("The new card fits: play it or pass.");
+    case "answer": {
+      const answers = [...suits.map(withSuit), ...ranks.map(withRank), ...cards.map(withCard)];
+      return gettext("Answer with {cards}, or draw {count}.", { cards: anyOf(answers), count });
+    }
+    case "play": {
+      const single = cards.map(({ rank, suit }) => marked(rank + suit));
+      return pgettext("prompt", "Play {cards}.", {
+        cards: anyOf([...suits.map(aSuit), ...ranks.map(aRank), ...single]),
+      });
+    }
   }
-  if (view.has_drawn) return gettext("The new card fits: play it or pass.");
-  const words = { suit: aSuit(view.suit ?? view.top[1]), rank: aRank(view.top[0]) };
-  return view.rules.wild_aces && view.top[0] !== "A"
-    ? gettext("Play {suit}, {rank} or an ace.", words)
-    : gettext("Play {suit} or {rank}.", words);
 }
 
-/** @param {import("../types.js").View} view @param {string} top */
-function answer(view, top) {
-  const words = { suit: suitName(top[1]), count: view.penalty };
-  if (view.rules.ace_stops_penalty) {
-    return top[0] === "2"
-      ? gettext("Answer with a two, the three of {suit} or a fitting ace, or draw {count}.", words)
-      : gettext("Answer with a three, the two of {suit} or a fitting ace, or draw {count}.", words);
-  }
-  return top[0] === "2"
-    ? gettext("Answer with a two or the three of {suit}, or draw {count}.", words)
-    : gettext("Answer with a three or the two of {suit}, or draw {count}.", words);
+/** @param {string[]} choices */
+function anyOf(choices) {
+  const [others, last] = [choices.slice(0, -1).join(", "), choices[choices.length - 1]];
+  return others ? gettext("{others} or {last}", { others, last }) : last;
 }
 
 // Translations of the "Play" sentences take these in their dictionary form, so nothing is declined.
@@ -72,5 +73,55 @@ function aRank(rank) {
       Q: pgettext("to play", "a queen"),
       K: pgettext("to play", "a king"),
     }[rank] ?? rank
+  );
+}
+
+// Translations of "Answer with" decline these.
+
+/** @param {string} suit */
+function withSuit(suit) {
+  return pgettext("to answer with", "a card of {suit}", { suit: suitName(suit) });
+}
+
+/** @param {string} rank */
+function withRank(rank) {
+  return (
+    {
+      A: pgettext("to answer with", "an ace"),
+      2: pgettext("to answer with", "a two"),
+      3: pgettext("to answer with", "a three"),
+      4: pgettext("to answer with", "a four"),
+      5: pgettext("to answer with", "a five"),
+      6: pgettext("to answer with", "a six"),
+      7: pgettext("to answer with", "a seven"),
+      8: pgettext("to answer with", "an eight"),
+      9: pgettext("to answer with", "a nine"),
+      T: pgettext("to answer with", "a ten"),
+      J: pgettext("to answer with", "a jack"),
+      Q: pgettext("to answer with", "a queen"),
+      K: pgettext("to answer with", "a king"),
+    }[rank] ?? rank
+  );
+}
+
+/** @param {{rank: string, suit: string}} card */
+function withCard(card) {
+  const words = { suit: suitName(card.suit) };
+  return (
+    {
+      A: pgettext("to answer with", "the ace of {suit}", words),
+      2: pgettext("to answer with", "the two of {suit}", words),
+      3: pgettext("to answer with", "the three of {suit}", words),
+      4: pgettext("to answer with", "the four of {suit}", words),
+      5: pgettext("to answer with", "the five of {suit}", words),
+      6: pgettext("to answer with", "the six of {suit}", words),
+      7: pgettext("to answer with", "the seven of {suit}", words),
+      8: pgettext("to answer with", "the eight of {suit}", words),
+      9: pgettext("to answer with", "the nine of {suit}", words),
+      T: pgettext("to answer with", "the ten of {suit}", words),
+      J: pgettext("to answer with", "the jack of {suit}", words),
+      Q: pgettext("to answer with", "the queen of {suit}", words),
+      K: pgettext("to answer with", "the king of {suit}", words),
+    }[card.rank] ?? card.rank
   );
 }

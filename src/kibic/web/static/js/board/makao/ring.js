@@ -6,7 +6,7 @@ import { gettext } from "../../common/i18n.js";
 import { paint } from "../paint.js";
 import { newPlate, paintPlate } from "../plate.js";
 
-/** @import {View} from "../types.js" */
+/** @import {View} from "./types.js" */
 
 // The room that a full-size plate takes.
 const PLATE = { width: 124, height: 112 };
@@ -19,7 +19,7 @@ export class Ring {
   #demands = el("div", { class: "demands" });
   #element = el("div", { class: "ring" });
 
-  /** @param {import("../board.js").Board} board */
+  /** @param {import("./types.js").Board} board */
   constructor(board) {
     this.board = board;
     this.centre = el("div", { class: "centre" }, this.#demands, board.piles.element, board.log.latest);

@@ -11,11 +11,17 @@ import { sound } from "../sounds.js";
 import { Call } from "./call.js";
 import { promptFor } from "./prompt.js";
 import { Ring } from "./ring.js";
+import * as words from "./words.js";
 
-/** @import {GameEvent, HandCard} from "../types.js" */
+/** @import {HandCard, Wire} from "../types.js" */
+/** @import {Board, GameEvent, Move, View} from "./types.js" */
+
+// As the picker shows them, with the colours alternating.
+const SUIT_ORDER = [..."SHCD"];
 
 export class Screen {
   logTurns = 60;
+  words = words;
   /** A card that went to the pile at the tap, before the server had heard of it.
    * @type {{code: string, landed: Promise<void>} | null} */
   #laid = null;
@@ -23,7 +29,7 @@ export class Screen {
   /** Counts positions, so that a move held back for a question or the call is not sent into a later one. */
   #position = 0;
 
-  /** @param {import("../board.js").Board} board */
+  /** @param {Board} board */
   constructor(board) {
     this.board = board;
     this.ring = new Ring(board);
@@ -35,25 +41,40 @@ export class Screen {
   }
 
   prompt() {
-    return this.#laid
-      ? gettext("Your card is on the pile.")
-      : promptFor(this.board.view, this.board.legalMoves);
+    if (this.#laid) return gettext("Your card is on the pile.");
+    const { table, view, legalMoves } = this.board;
+    // While cards are in the air, the last table's facts are about a turn that has gone.
+    const holds =
+      legalMoves.length > 0 || (table.facts?.situation === "wait_to_win" && view.hand.length === 0);
+    return table.facts && holds ? promptFor(table.facts, view.penalty) : "";
+  }
+
+  /** @param {View} view */
+  hasBegun(view) {
+    return view.has_drawn || view.pile_size !== 1;
+  }
+
+  /** @param {Move} move */
+  heldCards(move) {
+    return move.cards;
   }
 
   render() {
-    const { view, legalMoves, hand, hinted, canMove } = this.board;
-    const fitting = legalMoves.filter((move) => move.startsWith("play")).map((move) => move.split(" ")[1]);
-    hand.fitting = legalMoves.length && !this.#laid ? new Set(fitting) : null;
+    const { board } = this;
+    const { view, legalMoves, hand, piles, hinted, canMove } = board;
+    hand.fitting =
+      legalMoves.length && !this.#laid ? new Set(legalMoves.flatMap((move) => move.cards)) : null;
+    piles.stock.classList.toggle("lit", canMove && board.allows("draw") && !board.allows("play"));
     const count = view.penalty;
     const label = count && canMove ? gettext("Draw {count}", { count }) : gettext("Draw");
     paint(this.drawButton, label, () => [label]);
-    this.drawButton.hidden = legalMoves.includes("pass");
+    this.drawButton.hidden = board.allows("pass");
     this.passButton.hidden = !this.drawButton.hidden;
-    enable(this.drawButton, canMove && legalMoves.includes("draw"));
+    enable(this.drawButton, canMove && board.allows("draw"));
     enable(this.passButton, canMove);
-    this.drawButton.classList.toggle("hinted", hinted === "draw");
-    this.passButton.classList.toggle("hinted", hinted === "pass");
-    this.call.button.classList.toggle("hinted", Boolean(hinted?.endsWith("makao")));
+    this.drawButton.classList.toggle("hinted", hinted?.kind === "draw");
+    this.passButton.classList.toggle("hinted", hinted?.kind === "pass");
+    this.call.button.classList.toggle("hinted", Boolean(hinted?.call));
     hand.render();
     this.ring.render();
   }
@@ -69,20 +90,20 @@ export class Screen {
   async tapCard({ code }) {
     const { board } = this;
     if (!board.mayMove()) return;
-    const ways = board.legalMoves.filter((move) => move.startsWith(`play ${code}`));
-    const isAce = code[0] === "A";
+    const playsIt = (/** @type {Move} */ move) => move.cards.includes(code);
+    const legal = board.legalMoves.filter(playsIt);
     // The server knows why a card does not fit, so it is asked.
-    if (ways.length === 0) return board.send(isAce ? `play ${code} ${code[1]}` : `play ${code}`);
+    if (legal.length === 0) return board.send(...(board.table.facts?.refused.filter(playsIt) ?? []));
     const position = this.#position;
-    const suit = isAce ? await this.#askSuit() : "";
-    if (suit === null || position !== this.#position) return;
-    const move = `play ${code} ${suit}`.trim();
+    const ways = await this.#askSuit(legal);
+    if (ways.length === 0 || position !== this.#position) return;
     await board.request(async (act) => {
       const [from] = fromSeat(board, board.view.seat ?? 0, [code]);
       this.ring.silent = board.view.seat;
       this.#laid = { code, landed: toPile(board, code, from) };
-      const isCalled = ways.includes(`${move} makao`) && (await this.call.comes());
-      if (position === this.#position) await act.move(isCalled ? `${move} makao` : move);
+      const isCalled = ways.some((way) => way.call) && (await this.call.comes());
+      const move = ways.find((way) => way.call === isCalled) ?? ways[0];
+      if (position === this.#position) await act.move(move.text);
     });
     await this.#takeBack();
   }
@@ -110,7 +131,7 @@ export class Screen {
       if (event.reason === "penalty") view.penalty = 0;
       // Five cards out of nowhere need more than a line that the next move wipes away.
       if (event.reason === "forgot" && board.act && event.seat === view.seat) {
-        toast(narrate(event, view.seat, board.nameOf));
+        toast(narrate(event, board.screen.words, view.seat, board.nameOf));
       }
       await draw(board, event);
     } else if (event.kind === "play") {
@@ -121,7 +142,7 @@ export class Screen {
     }
   }
 
-  /** @param {GameEvent} event */
+  /** @param {Wire["PlayEvent"]} event */
   async #play({ seat, card, suit, call }) {
     const { board } = this;
     const laid = this.#laid;
@@ -144,29 +165,34 @@ export class Screen {
     this.board.render();
   }
 
-  #askSuit() {
-    const hinted = this.board.hinted?.split(" ")[2];
-    const choices = [..."SHCD"].map((suit) => ({
+  /** Narrows a card's moves to those of one suit, if it asks for any; to none if the player cancels.
+   * @param {Move[]} ways */
+  async #askSuit(ways) {
+    const suits = SUIT_ORDER.filter((suit) => ways.some((way) => way.suit === suit));
+    if (suits.length === 0) return ways;
+    const choices = suits.map((suit) => ({
       value: suit,
       label: [el("span", { "aria-hidden": true }, suitIcon(suit)), suitName(suit)],
-      marked: suit === hinted,
+      marked: suit === this.board.hinted?.suit,
     }));
-    return choose("suit-picker", gettext("Ask for a suit"), choices);
+    const suit = await choose("suit-picker", gettext("Ask for a suit"), choices);
+    return suit ? ways.filter((way) => way.suit === suit) : [];
   }
 
   #pass() {
-    if (this.board.mayMove()) this.board.send("pass");
+    this.board.attempt("pass");
   }
 
   /** A pass that is the only choice comes after a varying pause, so that it tells the others nothing. */
   #passSoon() {
     clearTimeout(this.#passTimer);
     const { board } = this;
-    if (board.legalMoves.join() !== "pass") return;
+    const [move, ...others] = board.legalMoves;
+    if (move?.kind !== "pass" || others.length) return;
     this.#passTimer = setTimeout(
       async () => {
         const position = this.#position;
-        if (board.canMove) await board.send("pass");
+        if (board.canMove) await board.send(move);
         if (position === this.#position) this.#passSoon();
       },
       (800 + Math.random() * 900) * board.tempo ** 2,

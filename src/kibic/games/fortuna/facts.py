@@ -1,0 +1,56 @@
+"""What a client needs in order to prompt a Fortuna player without knowing the rules."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any, cast
+
+from kibic.core.cards import TWOS, Card, card_from_text, card_texts
+from kibic.games.fortuna import wire
+from kibic.games.fortuna.melds import HIGH, NO_END
+from kibic.games.fortuna.moves import DISCARDS, DRAW, FortunaMove, add_move
+from kibic.games.fortuna.rules import FortunaView
+
+
+@lru_cache(maxsize=2048)
+def move_data(move: FortunaMove) -> wire.FortunaMove:
+    """The move as data. The result is shared, and must not be changed."""
+    return {
+        "text": move.text,
+        "kind": cast(Any, move.kind),
+        "cards": card_texts(_cards_of(move)),
+        "index": move.index,
+    }
+
+
+def facts_of(view: FortunaView) -> wire.FortunaFacts | None:
+    """Facts for the seat to move."""
+    legal = cast(list[FortunaMove], view.legal_moves())
+    if not legal:
+        return None
+    take = min((move for move in legal if move.takes), key=_twos_in, default=None)
+    return {
+        "cheapest_take": None if take is None else move_data(take),
+        "refused": [] if DRAW in legal else [move_data(DRAW)],
+    }
+
+
+def refused_with(view: FortunaView, cards: Sequence[str]) -> list[wire.FortunaMove]:
+    """For one card: discarding it, and adding it to each of the seat's melds, where that is illegal."""
+    if len(cards) != 1 or view.seat is None or view.seat != view.to_move:
+        return []
+    card, legal = card_from_text(cards[0]), view.legal_moves()
+    adds = [
+        add_move(index, card, HIGH if meld.kind == "run" else NO_END, False)
+        for index, meld in enumerate(view.melds[view.seat])
+    ]
+    return [move_data(move) for move in (DISCARDS[card.index], *adds) if move not in legal]
+
+
+def _cards_of(move: FortunaMove) -> Sequence[Card]:
+    if move.meld is not None:
+        return move.meld.cards
+    return () if move.card is None else (move.card,)
+
+
+def _twos_in(move: FortunaMove) -> int:
+    return sum(bool(card.bit & TWOS) for card in _cards_of(move))

@@ -1,0 +1,62 @@
+"""A seat's view, moves and offers as data, for a client that knows no rules."""
+
+from collections.abc import Sequence
+from functools import cache
+from importlib import import_module
+from typing import cast
+
+import kibic
+from kibic.core.wire import MoveData, OfferData, Presenter, Standing, ViewData
+from kibic.tables.wire import Scene
+
+
+@cache
+def presenter(game: str) -> Presenter:
+    """The game's `facts.py`."""
+    return cast(Presenter, import_module(f"kibic.games.{game}.facts"))
+
+
+def scene(game: kibic.Game | None, view: kibic.View | None) -> Scene:
+    """Only the final standings come from `game`: all else is what `view` shows."""
+    if game is None or view is None:
+        return {
+            "view": None,
+            "legal_moves": [],
+            "legal_moves_data": [],
+            "facts": None,
+            "standings": None,
+            "pack_size": 0,
+        }
+    own, moves = presenter(view.game), view.legal_moves()
+    return {
+        "view": view_data(view),
+        "legal_moves": [move.text for move in moves],
+        "legal_moves_data": [own.move_data(move) for move in moves],
+        "facts": own.facts_of(view),
+        "standings": _standings(game) if view.is_over else None,
+        "pack_size": view.pack.size,
+    }
+
+
+def view_data(view: kibic.View) -> ViewData:
+    """The engine writes a view's data itself. The tests hold it to the game's shape."""
+    return cast(ViewData, view.to_dict())
+
+
+def move_data(game: kibic.Game, text: str) -> MoveData:
+    """A move in the game's notation, as data."""
+    return presenter(game.name).move_data(game.read_move(text))
+
+
+def offers(game: kibic.Game, seat: int, cards: Sequence[str]) -> tuple[list[OfferData], list[MoveData]]:
+    """What exactly these cards of a hand can be laid as, and what a player may try with them in vain."""
+    view = game.bare_copy().view(seat)
+    found = [
+        cast(OfferData, offer | {"moves_data": [move_data(game, text) for text in offer["moves"]]})
+        for offer in view.offers(cards)
+    ]
+    return found, list(presenter(game.name).refused_with(view, cards))
+
+
+def _standings(game: kibic.Game) -> list[Standing]:
+    return [{"seat": seat, "place": place, "points": points} for seat, place, points in game.standings()]

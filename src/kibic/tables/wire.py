@@ -1,0 +1,98 @@
+"""A table as JSON data. `messages.py` builds these shapes, and the API's description is made from them."""
+
+from typing import Annotated, Generic, Literal, NotRequired
+
+from pydantic import Field
+from typing_extensions import TypedDict, TypeVar
+
+from kibic.core.wire import MoveData, Rules, Standing, ViewData
+from kibic.tables.room import Options, Status
+
+# Each game has its own. The defaults are what shared code may assume of them.
+GameName = TypeVar("GameName", default=str)
+View = TypeVar("View", default=ViewData)
+Event = TypeVar("Event", default=object)
+Move = TypeVar("Move", default=MoveData)
+Facts = TypeVar("Facts", default=object)
+
+SeatKind = Literal["empty", "person", "bot", "program"]
+
+
+class Seat(TypedDict):
+    kind: SeatKind
+    chair: Annotated[int, Field(description="Stays with the occupant when a rematch rotates the seats")]
+    name: str | None
+    level: str | None
+    member: str | None
+    is_host: bool
+    online: bool
+    covered: Annotated[bool, Field(description="A bot plays until this person returns")]
+    wins: int
+
+
+class Onlooker(TypedDict):
+    member: str
+    name: str
+    wants_seat: int | None
+
+
+class ChatLine(TypedDict):
+    member: str
+    name: str
+    seat: int | None
+    text: NotRequired[str]
+    reaction: NotRequired[str]
+
+
+class Public(TypedDict, Generic[GameName]):
+    """The same for everyone, and changed by no ordinary move."""
+
+    id: str
+    code: str
+    game: GameName
+    status: Status
+    players: int
+    rules: Rules
+    options: Options
+    seats: list[Seat]
+    onlookers: list[Onlooker]
+    match: str | None
+    seed_hash: str | None
+    seed: Annotated[str | None, Field(description="In decimal, once the match is over")]
+
+
+class Scene(TypedDict, Generic[View, Move, Facts]):
+    """The game as one seat sees it: all that a board needs."""
+
+    view: Annotated[View | None, Field(description="What you can see now; null until the start")]
+    legal_moves: Annotated[list[str], Field(description="Empty when it is not your turn")]
+    legal_moves_data: Annotated[list[Move], Field(description="The same moves, in the same order")]
+    facts: Annotated[
+        Facts | None, Field(description="What your prompt is made from; null if you have only to watch")
+    ]
+    standings: Annotated[list[Standing] | None, Field(description="The best first, once the match is over")]
+    pack_size: Annotated[int, Field(description="All the cards in the game; 0 until the start")]
+
+
+class Personal(Scene[View, Move, Facts], Generic[View, Move, Facts, Event]):
+    """The rest of a table, for one receiver."""
+
+    revision: Annotated[int, Field(description="Grows by one with each move or undo")]
+    sequence: Annotated[int, Field(description="Grows with every stored change")]
+    seat: int | None
+    member: str | None
+    is_host: bool
+    to_move: int | None
+    is_over: bool
+    can_undo: bool
+    can_hint: bool
+    seconds_left: float | None
+    events: NotRequired[Annotated[list[Event], Field(description="After a move or an undo")]]
+    history: NotRequired[
+        Annotated[list[Event], Field(description="This deal's events, with `?history=true`")]
+    ]
+    chat: NotRequired[Annotated[list[ChatLine], Field(description="In a socket's first table")]]
+    recent: NotRequired[
+        Annotated[list[Event], Field(description="The last round, in a socket's first table")]
+    ]
+    last_score: NotRequired[Annotated[Event | None, Field(description="In a socket's first table")]]
