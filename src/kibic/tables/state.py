@@ -107,7 +107,7 @@ class TableState:
         events = game.play(text)
         self.revision += 1
         mover = before.to_move
-        score = next((event for event in events if event.kind == "score"), None)
+        score = next((event for event in events if event.ends_deal), None)
         scored = score is not None
         self.last_score = score or self.last_score
         self.undo = (*self.undo, before) if game.played[-1].undoable and not scored else ()

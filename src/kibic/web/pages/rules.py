@@ -14,10 +14,5 @@ router = APIRouter()
 def rules(request: Request, game: str, table: str = "") -> HTMLResponse:
     presentation = presentation_of(game)
     table = table if is_id(table) else ""
-    return render(
-        request,
-        f"rules/{presentation.name}.html",
-        game=presentation,
-        table=table,
-        **presentation.rules_functions,
-    )
+    template = f"rules/{presentation.name}.html"
+    return render(request, template, 200, game=presentation, table=table, **presentation.rules_functions)
