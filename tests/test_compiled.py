@@ -62,8 +62,6 @@ def test_edited_source_is_in_charge_at_once(tmp_path):
     code = "import kibic; print(kibic.COMPILED, len(kibic.new_game('makao').view(0).hand))"
     assert run("-c", code, PYTHONPATH=str(tmp_path)).split() == ["True", "5"]
     (package / f"starting{EXTENSION_SUFFIXES[0]}").write_text("left by a build that compiled this too")
-    rules = package / "games/makao/rules.py"
-    rules.write_text(
-        rules.read_text("utf-8").replace("HAND_SIZE: Final = 5", "HAND_SIZE: Final = 7"), "utf-8"
-    )
+    rules = package / "games/makao/house_rules.py"
+    rules.write_text(rules.read_text("utf-8").replace('"hand_size": 5', '"hand_size": 7'), "utf-8")
     assert run("-c", code, PYTHONPATH=str(tmp_path)).split() == ["False", "7"]
