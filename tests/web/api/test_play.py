@@ -3,6 +3,7 @@
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from pydantic import TypeAdapter
 from support.players import Player, host, http, logged_moves, refusal, staged
 from support.positions import ALMOST_OVER, CAN_MELD
 from support.stacking import stacked
@@ -39,9 +40,12 @@ def test_a_whole_game_against_bots_follows_from_the_seed_it_reveals(node, game, 
 
 def test_the_table_is_what_the_api_description_says(server):
     [me] = staged(server, position=CAN_MELD)
-    assert set(me.move() | me.look(history=True)) == set(answers.Table.model_fields)
-    answers.Table.model_validate(me.look())
-    assert set(me.look()["seats"][0]) == set(answers.Seat.model_fields)
+    described = TypeAdapter(answers.Table).json_schema()["$defs"]
+    table = me.move() | me.look(history=True)
+    fields = described[f"{table['game'].title()}Table"]["properties"]
+    assert set(table) == set(fields) - {"chat", "recent", "last_score"}
+    TypeAdapter(answers.Table).validate_python(me.look())
+    assert set(me.look()["seats"][0]) == set(described["Seat"]["properties"])
 
 
 def test_a_repeated_move_takes_effect_once(node):
