@@ -2,6 +2,24 @@
 
 import { el, icon } from "../common/dom.js";
 import { gettext } from "../common/i18n.js";
+import { measure } from "./measure.js";
+
+/** @typedef {Record<string, (width: number, height: number) => boolean>} Shapes */
+
+/** @type {Shapes} */
+const BOARD_SHAPES = {
+  large: (width, height) => width >= 700 && height >= 560,
+  sideways: (width, height) => width >= 1.5 * height && height <= 500,
+  cramped: (width, height) => width <= 1.5 * height && height <= 600,
+};
+
+/** @type {Shapes} */
+const FELT_SHAPES = {
+  large: (width, height) => width >= 640 && height >= 400,
+  small: (width, height) => width < 640 || height < 400,
+  wide: (width, height) => width >= 1.1 * height && width >= 380,
+  narrow: (width) => width <= 520,
+};
 
 /** @param {HTMLElement} element @param {string} game */
 export function buildFrame(element, game) {
@@ -17,6 +35,8 @@ export function buildFrame(element, game) {
   const root = el("div", { class: `board ${game}` }, felt, near);
   element.classList.add("board-frame");
   element.replaceChildren(root);
+  measure(element, "board", BOARD_SHAPES);
+  measure(felt, "felt", FELT_SHAPES);
   return { root, felt, prompt, status, notice, moves, actions, hand, tools };
 }
 

@@ -58,7 +58,7 @@ export class Hand {
     const missing = [...codes];
     const isLeaving = (/** @type {HandCard} */ card) =>
       Number(card.selected) + Number(card === this.#touched);
-    for (const card of this.cards.toSorted((one, other) => isLeaving(one) - isLeaving(other))) {
+    for (const card of [...this.cards].sort((one, other) => isLeaving(one) - isLeaving(other))) {
       const at = missing.indexOf(card.code);
       if (at >= 0) missing.splice(at, 1);
       else this.#remove(card);

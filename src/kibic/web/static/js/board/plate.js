@@ -27,6 +27,10 @@ export function paintPlate(plate, board, seat, badges) {
   plate.classList.toggle("to-move", view.to_move === seat);
   plate.classList.toggle("own", view.seat === seat);
   plate.classList.toggle("badged", shown.length > 0);
+  plate.classList.toggle(
+    "count-told",
+    shown.some(({ kind }) => ["call", "waiting", "won"].includes(kind)),
+  );
   plate.setAttribute("aria-label", name);
   paint(plate, [name, occupant?.kind, count, shown, faces, faces && hinted], () => [
     avatar(occupant, seat),
@@ -72,7 +76,7 @@ export function tile(code, label = cardName(code)) {
 
 /** @param {string[]} codes @param {string[]} hinted */
 function openHand(codes, hinted) {
-  const tiles = codes.toSorted(inOrder("suit")).map((code) => {
+  const tiles = [...codes].sort(inOrder("suit")).map((code) => {
     const face = tile(code);
     face.classList.toggle("hinted", hinted.includes(code));
     return face;

@@ -74,6 +74,7 @@ export function editEntry(pad, deal, player, save) {
   switchTo(isTyped);
   const title = gettext("{name}, deal {number}", { name: nameOf(pad, player), number: deal + 1 });
   const dialog = openDialog(title, form);
+  dialog.classList.add("pad-dialog");
   if (isTyped) number.input.focus();
   return dialog;
 }

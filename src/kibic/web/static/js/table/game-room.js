@@ -132,6 +132,9 @@ export class GameRoom {
   #renderOpening({ game, rules, view, seed_hash, status }) {
     this.#hasBegun ||= this.board.screen.hasBegun(view);
     const isOpening = status === "playing" && !this.#hasBegun;
+    const { classList } = this.board.parts.felt;
+    classList.toggle("with-opening", isOpening);
+    classList.toggle("with-house-rules", isOpening && hasHouseRules(game, rules));
     paint(this.#opening, isOpening && seed_hash, () => {
       if (!isOpening) return [];
       const seal = button(`${seed_hash?.slice(0, 8)}`, () => showSeal(this.visit), "small", "lock");

@@ -17,7 +17,7 @@ export class SidePanels {
       { class: "moves", tabindex: 0, role: "group", "aria-label": gettext("Moves") },
       board.log.list,
     );
-    moves.dataset.empty = gettext("No moves yet.");
+    board.log.list.dataset.empty = gettext("No moves yet.");
     this.visit = visit;
     this.chat = chat;
     this.movesPanel = el("section", { class: "menu-card side-moves" }, el("h2", {}, gettext("Moves")), moves);

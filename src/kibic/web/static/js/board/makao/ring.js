@@ -3,6 +3,7 @@
 import { suitIcon, suitName } from "../../common/cards.js";
 import { el } from "../../common/dom.js";
 import { gettext } from "../../common/i18n.js";
+import { measure } from "../measure.js";
 import { paint } from "../paint.js";
 import { newPlate, paintPlate } from "../plate.js";
 
@@ -24,6 +25,7 @@ export class Ring {
     this.board = board;
     this.centre = el("div", { class: "centre" }, this.#demands, board.piles.element, board.log.latest);
     board.parts.felt.append(this.#element);
+    measure(this.centre, "centre");
   }
 
   render() {
@@ -68,6 +70,7 @@ export class Ring {
       height < (each ? 380 : 300);
     this.#element.classList.toggle("crowded", isCrowded);
     this.#element.classList.toggle("roomy", each === 0 && !isCrowded);
+    this.#element.classList.toggle("three-a-side", each <= 3 && others - 2 * each <= 3);
     paint(this.#element, [view.players, view.seat, each], () => {
       this.#plates = view.hand_sizes.map((_, seat) => newPlate(seat));
       const own = view.seat ?? 0;
