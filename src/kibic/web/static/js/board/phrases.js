@@ -1,7 +1,6 @@
 // Sentences with cards in them: drawn as small cards for the eye, named in full for the ear.
 
-import { cardName, rankLabel, suitIcon } from "../common/cards.js";
-import { el } from "../common/dom.js";
+import { cardChip, cardName } from "../common/cards.js";
 
 const MARKED = /\uE000([2-9TJQKA][CDHS])/g;
 
@@ -13,11 +12,7 @@ export const spoken = (sentence) => sentence.replace(MARKED, (_, code) => cardNa
 
 /** @param {string} sentence */
 export function written(sentence) {
-  return sentence.split(MARKED).map((part, order) => {
-    if (order % 2 === 0) return part;
-    const label = { class: `chip ink-${part[1]}`, role: "img", "aria-label": cardName(part) };
-    return el("span", label, rankLabel(part[0]), suitIcon(part[1]));
-  });
+  return sentence.split(MARKED).map((part, order) => (order % 2 ? cardChip(part) : part));
 }
 
 /** @param {number} points */

@@ -1,6 +1,6 @@
 // A player's place at the table: their name, the cards they hold, and what is worth knowing about them.
 
-import { cardName, rankLabel, suitIcon } from "../common/cards.js";
+import { cardName, rankMark, suitIcon } from "../common/cards.js";
 import { el, icon } from "../common/dom.js";
 import { gettext, ngettext } from "../common/i18n.js";
 import { inOrder } from "./hand-order.js";
@@ -69,7 +69,7 @@ export function tile(code, label = cardName(code)) {
   return el(
     "span",
     { class: `tile ink-${code[1]}`, role: "img", "aria-label": label },
-    el("b", {}, rankLabel(code[0])),
+    el("b", {}, rankMark(code[0])),
     code[1] ? suitIcon(code[1]) : "",
   );
 }

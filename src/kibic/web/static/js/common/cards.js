@@ -1,4 +1,5 @@
-// Cards as elements and in words. The drawings are in art/pack.svg; this lays them out on a card.
+// Cards as elements and in words, by the French pack (art/pack.svg) or the Hungarian (art/tell.svg).
+// Both use the same letters: J is the under and Q the over; S is leaves, C acorns and D bells.
 
 import { url } from "./api.js";
 import { el, svg } from "./dom.js";
@@ -7,32 +8,73 @@ import { gettext, pgettext } from "./i18n.js";
 export const RANKS = [..."A23456789TJQK"];
 export const SUITS = [..."CDHS"];
 
-/** Resolves once the drawings are in the page. Cards made earlier fill in by themselves. */
-export const packReady = loadPack();
+let pack = "french";
+const isTell = () => pack === "hungarian";
 
-/** @returns {Promise<void>} */
-async function loadPack() {
-  const source = await fetch(url("/static/art/pack.svg"))
+/**
+ * Draws and names cards by this pack from now on. Cards that are already made stay as they are.
+ * @param {string} [name] "french" or "hungarian", as in a table's rules
+ */
+export function usePack(name = "french") {
+  pack = name;
+}
+
+/**
+ * What `make` returns, with its cards drawn and named by this pack, whichever the page uses.
+ * @template T @param {string | null | undefined} name @param {() => T} make must not wait
+ */
+export function withPack(name, make) {
+  const before = pack;
+  pack = name ?? before;
+  try {
+    return make();
+  } finally {
+    pack = before;
+  }
+}
+
+/** Resolves once the French drawings and the back are in the page. Cards made earlier fill in by themselves. */
+export const packReady = loadDrawings("/static/art/pack.svg");
+
+/** @type {Promise<void> | undefined} */
+let tellLoading;
+
+/** Fetches the Hungarian drawings, once. Drawing any of them does so too. */
+export function loadTellPack() {
+  tellLoading ??= loadDrawings("/static/art/tell.svg");
+  return tellLoading;
+}
+
+/** @param {string} path @returns {Promise<void>} */
+async function loadDrawings(path) {
+  const source = await fetch(url(path))
     .then((response) => (response.ok ? response.text() : null))
     .catch(() => null);
   if (source === null) {
     await new Promise((resolve) => setTimeout(resolve, 2000));
-    return loadPack();
+    return loadDrawings(path);
   }
   // Inlined, since not every browser follows clip paths and patterns into another document.
-  const pack = new DOMParser().parseFromString(source, "image/svg+xml").documentElement;
-  document.body.append(el("div", { class: "pack", "aria-hidden": true }, pack));
+  const drawings = new DOMParser().parseFromString(source, "image/svg+xml").documentElement;
+  document.body.append(el("div", { class: "pack", "aria-hidden": true }, drawings));
 }
 
 /** @param {string} suit */
 export function suitName(suit) {
   /** @type {Record<string, string>} */
-  const names = {
-    C: pgettext("suit", "clubs"),
-    D: pgettext("suit", "diamonds"),
-    H: pgettext("suit", "hearts"),
-    S: pgettext("suit", "spades"),
-  };
+  const names = isTell()
+    ? {
+        C: pgettext("Hungarian suit", "acorns"),
+        D: pgettext("Hungarian suit", "bells"),
+        H: pgettext("Hungarian suit", "hearts"),
+        S: pgettext("Hungarian suit", "leaves"),
+      }
+    : {
+        C: pgettext("suit", "clubs"),
+        D: pgettext("suit", "diamonds"),
+        H: pgettext("suit", "hearts"),
+        S: pgettext("suit", "spades"),
+      };
   return names[suit];
 }
 
@@ -49,8 +91,8 @@ export function rankName(rank) {
     pgettext("rank", "eight"),
     pgettext("rank", "nine"),
     pgettext("rank", "ten"),
-    pgettext("rank", "jack"),
-    pgettext("rank", "queen"),
+    isTell() ? pgettext("rank", "under") : pgettext("rank", "jack"),
+    isTell() ? pgettext("rank", "over") : pgettext("rank", "queen"),
     pgettext("rank", "king"),
   ][RANKS.indexOf(rank)];
 }
@@ -60,20 +102,43 @@ export function cardName(card) {
   return gettext("{rank} of {suit}", { rank: rankName(card[0]), suit: suitName(card[1]) });
 }
 
-/** The rank as a card's corner shows it. @param {string} rank */
+/** @type {Record<string, string>} */
+const NUMERALS = { 7: "VII", 8: "VIII", 9: "IX", T: "X" };
+
+/** A rank as short text: 10 and Q, or X and "over", since Hungarian courts have no letters. @param {string} rank */
 export function rankLabel(rank) {
+  if (isTell()) return NUMERALS[rank] ?? rankName(rank);
   return rank === "T" ? "10" : rank;
+}
+
+/** A rank as a card's corner shows it, about one letter wide. @param {string} rank */
+export function rankMark(rank) {
+  if (!isTell()) return rankLabel(rank);
+  return svg("svg", { class: "rank", viewBox: "-56 -56 112 112", "aria-hidden": true }, tell(`rank-${rank}`));
 }
 
 /** @param {string} suit */
 export function suitIcon(suit) {
   const named = { role: "img", "aria-label": suitName(suit), "data-suit": suit };
-  return svg("svg", { class: "suit", viewBox: "-56 -56 112 112", ...named }, drawing(`pip-${suit}`));
+  const sign = (isTell() ? tell : drawing)(`pip-${suit}`);
+  return svg("svg", { class: "suit", viewBox: "-56 -56 112 112", "data-pack": pack, ...named }, sign);
+}
+
+/** A card small enough to stand in a sentence. @param {string} card */
+export function cardChip(card) {
+  const named = { role: "img", "aria-label": cardName(card), "data-pack": pack };
+  return el("span", { class: `chip ink-${card[1]}`, ...named }, rankLabel(card[0]), suitIcon(card[1]));
 }
 
 /** @param {string} id @param {string} [transform] */
 function drawing(id, transform) {
   return svg("use", { href: `#${id}`, transform });
+}
+
+/** A drawing of the Hungarian pack. @param {string} id @param {string} [transform] */
+function tell(id, transform) {
+  loadTellPack();
+  return drawing(`tell-${id}`, transform);
 }
 
 // A card is 250 by 350. Pips stand in three columns; those below the middle are upside down.
@@ -147,6 +212,22 @@ function smallFace(card) {
   ];
 }
 
+/** @param {string} card */
+function smallTellFace(card) {
+  const [rank, suit] = card;
+  return [
+    tell(`rank-${rank}`, "translate(74 86) scale(1.2)"),
+    tell(`pip-${suit}`, "translate(74 240) scale(1.25)"),
+    tell(`pip-${suit}`, "translate(194 286) scale(-.66)"),
+  ];
+}
+
+/** @type {Record<string, Record<string, (card: string) => SVGElement[]>>} */
+const FACES = {
+  french: { "full-face": fullFace, "small-face": smallFace },
+  hungarian: { "full-face": (card) => [tell(card)], "small-face": smallTellFace },
+};
+
 const WIDEST_SMALL_CARD = 46;
 
 // A face is drawn once its card's size is known, still before the paint: a court costs several times
@@ -157,9 +238,8 @@ const faces = new ResizeObserver((cards) => {
     const size = contentRect.width > WIDEST_SMALL_CARD ? "full-face" : "small-face";
     if (!canvas || contentRect.width === 0 || canvas.classList.contains(size)) continue;
     canvas.setAttribute("class", size);
-    canvas.replaceChildren(
-      ...(size === "full-face" ? fullFace : smallFace)(target.getAttribute("data-card") ?? ""),
-    );
+    const face = FACES[target.getAttribute("data-pack") ?? ""][size];
+    canvas.replaceChildren(...face(target.getAttribute("data-card") ?? ""));
   }
 });
 
@@ -169,7 +249,13 @@ export function cardElement(card) {
   const canvas = { viewBox: "0 0 250 350", fill: "currentColor", "aria-hidden": true };
   const element = el(
     "span",
-    { class: card ? "card" : "card back", "data-card": card, role: "img", "aria-label": name },
+    {
+      class: card ? "card" : "card back",
+      "data-card": card,
+      "data-pack": pack,
+      role: "img",
+      "aria-label": name,
+    },
     svg("svg", canvas, !card && drawing("card-back")),
   );
   if (card) faces.observe(element);

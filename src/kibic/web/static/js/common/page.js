@@ -1,10 +1,11 @@
 // What every page does: show the cards that its template names, and open the settings.
 
-import { cardElement } from "./cards.js";
+import { cardElement, withPack } from "./cards.js";
 import { openLanguages, openSettings } from "./settings-dialog.js";
 
 for (const place of document.querySelectorAll("[data-show-card]")) {
-  place.replaceWith(cardElement(place.getAttribute("data-show-card") || null));
+  const pack = place.closest("[data-pack]")?.getAttribute("data-pack");
+  place.replaceWith(withPack(pack, () => cardElement(place.getAttribute("data-show-card") || null)));
 }
 
 document.addEventListener("click", ({ target }) => {
