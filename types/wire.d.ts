@@ -212,6 +212,11 @@ export interface components {
             rules: {
                 [key: string]: boolean | number | string;
             };
+            /**
+             * Rules Name
+             * @description What the host calls these rules; may be empty
+             */
+            rules_name: string;
             options: components["schemas"]["Options"];
             /** Seats */
             seats: components["schemas"]["Seat"][];
@@ -538,6 +543,11 @@ export interface components {
             rules: {
                 [key: string]: boolean | number | string;
             };
+            /**
+             * Rules Name
+             * @description What the host calls these rules; may be empty
+             */
+            rules_name: string;
             options: components["schemas"]["Options"];
             /** Seats */
             seats: components["schemas"]["Seat"][];

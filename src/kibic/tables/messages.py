@@ -22,6 +22,7 @@ def public(table_id: str, room: Room, online: Set[str]) -> bytes:
         "status": room.status,
         "players": len(room.seats),
         "rules": room.rules,
+        "rules_name": room.rules_name,
         "options": room.options,
         "seats": [_seat(room, seat, online) for seat in room.seats],
         "onlookers": [

@@ -87,6 +87,8 @@ class Room:
     status: Status = "waiting"
     match: Match | None = None
     matches_played: int = 0
+    # What the host's family calls its rules, or "".
+    rules_name: str = ""
 
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:

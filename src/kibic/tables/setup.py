@@ -5,16 +5,20 @@ from dataclasses import replace
 from typing import Any
 
 import kibic
+from kibic.core.kind import PRESET
 from kibic.tables.keys import Caller, new_code, new_id
 from kibic.tables.refusal import TableRefusal
 from kibic.tables.room import Match, Member, Options, Room, Seat
 
 
-def open_room(game: str, players: int, rules: dict[str, Any], options: Options, host: Member) -> Room:
+def open_room(
+    game: str, players: int, rules: dict[str, Any], options: Options, host: Member, rules_name: str = ""
+) -> Room:
     """Return a waiting room with `host` in seat 0. Rules that are not given take their defaults."""
     _check_players(game, players)
     seats = (Seat(0, host.id), *(Seat(chair) for chair in range(1, players)))
-    return Room(new_code(), game, _full_rules(game, rules), options, seats, (host,), host.id)
+    rules = _full_rules(game, rules, players)
+    return Room(new_code(), game, rules, options, seats, (host,), host.id, rules_name=rules_name)
 
 
 def room_from_position(
@@ -62,18 +66,21 @@ def rematch(room: Room, caller: Caller, now: float) -> Room:
 
 
 def change_settings(room: Room, caller: Caller, changes: dict[str, Any]) -> Room:
-    """As the host, change `players`, `rules` or any field of `Options`.
+    """As the host, change `players`, `rules`, `rules_name` or any field of `Options`.
 
-    Players, rules and level can change only before the start.
+    Players, rules and level can change only before the start. Rules are laid over the table's, unless
+    they name a preset. Changed rules lose their name unless it is given again.
     """
     room.require_host(caller)
     if changes.keys() & {"players", "rules", "level"}:
         require_waiting(room)
     if "players" in changes:
         room = _resize(room, changes["players"])
-    if "rules" in changes:
-        room = replace(room, rules=_full_rules(room.game, room.rules | changes["rules"]))
-    options = {name: value for name, value in changes.items() if name not in ("players", "rules")}
+    given = changes.get("rules", {})
+    rules = _full_rules(room.game, given if PRESET in given else room.rules | given, len(room.seats))
+    rules_name = changes.get("rules_name", room.rules_name if rules == room.rules else "")
+    room = replace(room, rules=rules, rules_name=rules_name)
+    options = {name: changes[name] for name in changes.keys() - {"players", "rules", "rules_name"}}
     return replace(room, options=replace(room.options, **options))
 
 
@@ -106,9 +113,9 @@ def _check_players(game: str, players: int) -> None:
         )
 
 
-def _full_rules(game: str, rules: dict[str, Any]) -> dict[str, Any]:
+def _full_rules(game: str, rules: dict[str, Any], players: int) -> dict[str, Any]:
     try:
-        return dict(kibic.GAMES[game].check_rules(rules))
+        return dict(kibic.GAMES[game].check_rules(rules, players))
     except ValueError as error:
         raise TableRefusal(
             "bad_rules", "These house rules cannot be used: {cause}", cause=str(error)

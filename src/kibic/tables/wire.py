@@ -53,6 +53,7 @@ class Public(TypedDict, Generic[GameName]):
     status: Status
     players: int
     rules: Rules
+    rules_name: Annotated[str, Field(description="What the host calls these rules; may be empty")]
     options: Options
     seats: list[Seat]
     onlookers: list[Onlooker]

@@ -54,6 +54,7 @@ class NewTable(Body):
     players: int = Field(examples=[4])
     name: Name = ""
     rules: Rules | None = None
+    rules_name: Name = ""
     level: Level = DEFAULT_LEVEL
     pace: Pace = "instant"
     clock: Clock | None = None
@@ -78,6 +79,7 @@ class Rename(Body):
 class TableSettings(Body):
     players: int | None = None
     rules: Rules | None = None
+    rules_name: Name | None = None
     level: Level | None = None
     pace: Pace | None = None
     clock: Clock | None = None
