@@ -16,7 +16,14 @@ MODULES = {
     "kibic.terminal.games": "BOARD",
     "kibic.web.pages.games": "PRESENTATION",
 }
-FILES = ("web/static/js/board/{}/screen.js", "web/static/css/board-{}.css", "web/templates/rules/{}.html")
+FILES = (
+    "games/{}/wire.py",
+    "games/{}/facts.py",
+    "web/static/js/board/{}/screen.js",
+    "web/static/js/board/{}/words.js",
+    "web/static/css/board-{}.css",
+    "web/templates/rules/{}.html",
+)
 
 
 def missing_parts(game):

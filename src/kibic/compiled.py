@@ -14,7 +14,7 @@ PACKAGE = Path(__file__).parent
 
 COMPILED_MODULES = {
     "core": "cards dice events fields game hand move pack shuffle",
-    "games/makao": "events house_rules matching moves powers reasons rules scoring",
+    "games/makao": "events house_rules matching moves powers reasons rules scoring state",
     "games/fortuna": "events house_rules listing melds moves rules scoring",
     "bots": "heuristic memory playouts",
     "bots/makao": "heuristic recall",

@@ -9,12 +9,13 @@ from itertools import islice
 
 import pytest
 from support.notation import all_cards
-from support.random_play import TABLES, positions, table_id
+from support.random_play import TABLES, makao_mixture, positions, table_id
 from support.stacking import pack_of, stacked
 
 import kibic
 
-every_table = pytest.mark.parametrize(("name", "players", "rules"), TABLES, ids=table_id)
+MORE_MIXTURES = [pytest.param(*makao_mixture(seed), marks=pytest.mark.wide) for seed in range(6, 40)]
+every_table = pytest.mark.parametrize(("name", "players", "rules"), TABLES + MORE_MIXTURES, ids=table_id)
 
 
 def redealt(position, seat, chance):
@@ -22,7 +23,8 @@ def redealt(position, seat, chance):
     top, *buried = position["pile"].split() or [""]
     hands = [hand.split() for hand in position["hands"]]
     stock = position["stock"].split()
-    hidden = [cards for holder, cards in enumerate(hands) if holder != seat] + [stock, buried]
+    known = {seat, position["to_move"] if position.get("more") else seat}  # A promise tells of a card.
+    hidden = [cards for holder, cards in enumerate(hands) if holder not in known] + [stock, buried]
     unseen = [card for cards in hidden for card in cards]
     chance.shuffle(unseen)
     for cards in hidden:

@@ -1,5 +1,7 @@
 """The 52 cards. A set of cards is a mask with one bit a card: thirteen bits a suit, ace first."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from typing import Any, Final, final
 
@@ -15,21 +17,54 @@ THREES: Final[i64] = 4 | 4 << 13 | 4 << 26 | 4 << 39
 ANY_CARD: Final[i64] = (1 << 52) - 1
 
 
+# Phones follow a suit symbol with a variation selector.
+_SUIT_LETTERS: Final = str.maketrans("♣♦♥♠♧♢♡♤", "CDHSCDHS", "\ufe0e\ufe0f")
+
+
+def plain_word(word: str) -> str:
+    """A card or suit as it is written on output."""
+    return word.strip().translate(_SUIT_LETTERS).upper().replace("10", "T")
+
+
 @final
 @mypyc_attr(acyclic=True)
 class Card:
-    """There is one object for each card, shared by its twin from the other pack."""
+    """A card, by its rank and suit. There is one object for each, shared by its twin from the other pack.
 
-    def __init__(self, index: i64) -> None:
-        self.index: Final[i64] = index
-        self.rank_index: Final[i64] = index % 13
-        self.suit_index: Final[i64] = index // 13
-        self.rank: Final = RANKS[index % 13]
-        self.suit: Final = SUITS[index // 13]
-        self.text: Final = RANKS[index % 13] + SUITS[index // 13]
-        self.bit: Final[i64] = 1 << index
-        self.same_rank: Final[i64] = ACES << (index % 13)
-        self.same_suit: Final[i64] = CLUBS << (index // 13 * 13)
+    It equals its text and hashes as it, and cards sort by suit and then by rank.
+
+    >>> Card("q♠") == "QS", sorted([Card("2D"), Card("KC")])
+    (True, [KC, 2D])
+    """
+
+    def __new__(cls, text: object) -> Card:
+        if len(_BY_TEXT) < 52:
+            return object.__new__(cls)
+        return card_from_text(str(text))
+
+    def __init__(self, text: object) -> None:
+        word = plain_word(str(text))
+        self.text: Final = word
+        self.rank: Final = word[0]
+        self.suit: Final = word[1]
+        self.rank_index: Final[i64] = RANKS.index(word[0])
+        self.suit_index: Final[i64] = SUITS.index(word[1])
+        self.index: Final[i64] = self.suit_index * 13 + self.rank_index
+        self.bit: Final[i64] = 1 << self.index
+        self.same_rank: Final[i64] = ACES << self.rank_index
+        self.same_suit: Final[i64] = CLUBS << (self.suit_index * 13)
+
+    def __eq__(self, other: object) -> bool:
+        return self is other or (isinstance(other, str) and self.text == other)
+
+    def __hash__(self) -> int:
+        return hash(self.text)
+
+    def __lt__(self, other: Card) -> bool:
+        return self.index < other.index
+
+    def __le__(self, other: Card) -> bool:
+        return self.index <= other.index
 
     def __repr__(self) -> str:
         return self.text
@@ -38,16 +73,9 @@ class Card:
         return card_from_text, (self.text,)
 
 
-CARDS: Final[list[Card]] = [Card(index) for index in range(52)]
-
-_BY_TEXT: Final = {card.text: card for card in CARDS}
-# Phones follow a suit symbol with a variation selector.
-_SUIT_LETTERS: Final = str.maketrans("♣♦♥♠♧♢♡♤", "CDHSCDHS", "\ufe0e\ufe0f")
-
-
-def plain_word(word: str) -> str:
-    """A card or suit as it is written on output."""
-    return word.strip().translate(_SUIT_LETTERS).upper().replace("10", "T")
+_BY_TEXT: Final[dict[str, Card]] = {}
+CARDS: Final[list[Card]] = [Card(rank + suit) for suit in SUITS for rank in RANKS]
+_BY_TEXT.update({card.text: card for card in CARDS})
 
 
 def find_card(word: str) -> Card | None:

@@ -353,6 +353,10 @@ class View:
         """As `Game.laid`."""
         return []
 
+    def card_points(self, card: Card | str) -> int:
+        """What a card counts against its holder if a deal is scored with it in the hand."""
+        raise NotImplementedError
+
     def cards_in_sight(self) -> list[Card]:
         """The hand, the top card, and whatever else lies face up."""
         return self.hand.cards() if self.top is None else [*self.hand.cards(), self.top]

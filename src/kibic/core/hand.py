@@ -11,7 +11,7 @@ from kibic.core.cards import Card, cards_to_text, count_cards, find_card, first_
 @final
 @mypyc_attr(acyclic=True)
 class Hand:
-    """Iterates by suit and rank; `in` takes a card or its text."""
+    """Reads like a list that is sorted by suit and rank; `in` takes a card or its text."""
 
     def __init__(self, once: i64 = 0, twice: i64 = 0, size: i64 = 0) -> None:
         self.once: i64 = once  # Cards held at all.
@@ -53,6 +53,9 @@ class Hand:
 
     def __iter__(self) -> Iterator[Card]:
         return iter(self.cards())
+
+    def __getitem__(self, place: Any) -> Any:
+        return self.cards()[place]
 
     def __len__(self) -> int:
         return self.size

@@ -121,6 +121,13 @@ class GameKind:
 
     def from_position(self, data: Mapping[str, Any], seed: int) -> Game:
         """The game in a position; see `kibic.from_position`."""
+        game = self._laid_out(data, seed)
+        if not game.is_over and not game.legal_moves():
+            raise ValueError(f"seat {game.turn} is to move, but has no move")
+        game.mark_start()
+        return game
+
+    def _laid_out(self, data: Mapping[str, Any], seed: int) -> Game:
         hands = fields.items(data.get("hands"), "hands", self.min_players, self.max_players)
         game = self.deal(len(hands), seed, self.check_rules(data.get("rules"), len(hands)))
         known = [*game.position(), *self.quiet_fields]
@@ -139,9 +146,6 @@ class GameKind:
         fields.check_pack(
             [card for cards in (*held, game.stock, game.pile, laid) for card in cards], game.pack
         )
-        if not game.is_over and not game.legal_moves():
-            raise ValueError(f"seat {game.turn} is to move, but has no move")
-        game.mark_start()
         return game
 
     def view_from_dict(self, data: Mapping[str, Any], history: Iterable[dict[str, Any]]) -> View:
@@ -162,6 +166,6 @@ class GameKind:
             "to_move": data["to_move"],
             **self.fields_in_view(data, hands),
         }
-        game = self.from_position(position, 0)
+        game = self._laid_out(position, 0)
         game.events = [self.event_from_dict(event, seat) for event in history]
         return game.view(seat)

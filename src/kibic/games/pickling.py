@@ -1,6 +1,7 @@
 """Compiled classes have no __dict__, so games, views and events are pickled as their data."""
 
 import copyreg
+from collections.abc import Callable
 from typing import Any
 
 from kibic.core.events import Event
@@ -36,11 +37,13 @@ def _reduce_event(event: Event) -> tuple[Any, ...]:
     return _restore_event, (game, event.to_dict(), getattr(event, "holder", None))
 
 
+def _register(base: type, reduce: Callable[[Any], tuple[Any, ...]]) -> None:
+    copyreg.pickle(base, reduce)
+    for subclass in base.__subclasses__():
+        _register(subclass, reduce)
+
+
 def register() -> None:
-    for game_class in Game.__subclasses__():
-        copyreg.pickle(game_class, _reduce_game)
-    for view_class in View.__subclasses__():
-        copyreg.pickle(view_class, _reduce_view)
-    copyreg.pickle(Event, _reduce_event)
-    for event_class in Event.__subclasses__():
-        copyreg.pickle(event_class, _reduce_event)
+    _register(Game, _reduce_game)
+    _register(View, _reduce_view)
+    _register(Event, _reduce_event)

@@ -1,10 +1,17 @@
-"""Cards' names in words."""
+"""Cards' names in words. The Hungarian pack has the French one's letters, but its own names."""
 
 from kibic.locales.translating import Translator
 
 
-def suit_name(t: Translator, suit: str) -> str:
+def suit_name(t: Translator, suit: str, pack: str = "french") -> str:
     """A suit in words: hearts for `H`."""
+    if pack == "hungarian":
+        return {
+            "C": t.pgettext("Hungarian suit", "acorns"),
+            "D": t.pgettext("Hungarian suit", "bells"),
+            "H": t.pgettext("Hungarian suit", "hearts"),
+            "S": t.pgettext("Hungarian suit", "leaves"),
+        }[suit]
     return {
         "C": t.pgettext("suit", "clubs"),
         "D": t.pgettext("suit", "diamonds"),
@@ -13,9 +20,11 @@ def suit_name(t: Translator, suit: str) -> str:
     }[suit]
 
 
-def card_name(t: Translator, card: str) -> str:
-    """A card in words: queen of spades for `QS`. Both words stay undeclined in all our languages."""
-    rank = {
+def rank_name(t: Translator, rank: str, pack: str = "french") -> str:
+    """A rank in words: queen for `Q`."""
+    if pack == "hungarian" and rank in "JQ":
+        return t.pgettext("rank", "under") if rank == "J" else t.pgettext("rank", "over")
+    return {
         "A": t.pgettext("rank", "ace"),
         "2": t.pgettext("rank", "two"),
         "3": t.pgettext("rank", "three"),
@@ -29,5 +38,9 @@ def card_name(t: Translator, card: str) -> str:
         "J": t.pgettext("rank", "jack"),
         "Q": t.pgettext("rank", "queen"),
         "K": t.pgettext("rank", "king"),
-    }[card[0]]
-    return t.gettext("{rank} of {suit}", rank=rank, suit=suit_name(t, card[1]))
+    }[rank]
+
+
+def card_name(t: Translator, card: str, pack: str = "french") -> str:
+    """A card in words: queen of spades for `QS`. Both words stay undeclined in all our languages."""
+    return t.gettext("{rank} of {suit}", rank=rank_name(t, card[0], pack), suit=suit_name(t, card[1], pack))

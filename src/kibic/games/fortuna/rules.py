@@ -22,7 +22,7 @@ from kibic.games.fortuna.listing import list_adds, list_melds
 from kibic.games.fortuna.melds import Meld
 from kibic.games.fortuna.moves import DISCARDS, DRAW, FortunaMove, read_move
 from kibic.games.fortuna.offers import offers_for
-from kibic.games.fortuna.scoring import hand_points
+from kibic.games.fortuna.scoring import face_value, hand_points
 
 HAND_SIZE: Final = 11
 
@@ -276,6 +276,9 @@ class FortunaView(View):
 
     def laid(self, seat: int) -> list[dict[str, Any]]:
         return [meld.to_dict() for meld in self.melds[seat]]
+
+    def card_points(self, card: Card | str) -> int:
+        return face_value(Card(card))
 
     def cards_in_sight(self) -> list[Card]:
         return super().cards_in_sight() + [

@@ -10,16 +10,7 @@ from kibic.games.makao.moves import FIRST_RANK, NO_REQUEST, request_for
 from kibic.games.makao.options import OPTIONS
 from kibic.games.makao.powers import USUAL_POWERS, Powers
 
-_DEFAULTS: Final[dict[str, Any]] = {
-    "pack": "french",
-    "packs": 2,
-    "hand_size": 5,
-    "powers": USUAL_POWERS,
-    "several": False,
-    "call_penalty": 5,
-    "last_round": True,
-    "deals": 0,
-} | {option.name: option.default for option in OPTIONS}
+_DEFAULTS: Final[dict[str, Any]] = {option.name: option.default for option in OPTIONS}
 _SUIT_REQUESTS: Final[list[int]] = list(range(int(FIRST_RANK)))
 _NO_REQUESTS: Final[list[int]] = [int(NO_REQUEST)]
 

@@ -17,4 +17,5 @@ MAKAO = GameKind(
     fields_in_view=position.fields_in_view,
     event_from_dict=events.event_from_dict,
     quiet_fields=rules.QUIET_FIELDS,
+    presets=options.PRESETS,
 )

@@ -9,15 +9,15 @@ from kibic.games.makao.moves import NO_REQUEST, cards_asked
 
 def fitting(top: Card, asked: i64, penalty_pending: bool, house: HouseRules) -> i64:
     """The cards that may start a turn on this top card, when no stop is pending."""
-    powers = house.powers
     if penalty_pending:
-        return (top.same_rank | top.same_suit) & powers.draw | house.cancels & (top.same_suit | powers.wild)
+        answers = (top.same_rank | top.same_suit) & house.powers.draw
+        return answers | house.cancels & (top.same_suit | house.powers.wild)
     if asked == NO_REQUEST:
-        return top.same_rank | top.same_suit | powers.wild
-    if top.bit & powers.asks:
-        return cards_asked(asked) | top.same_rank | powers.wild
+        return top.same_rank | top.same_suit | house.powers.wild
+    if top.bit & house.powers.asks:
+        return cards_asked(asked) | top.same_rank | house.powers.wild
     # Only a typed position has a request on a card that makes none.
-    return cards_asked(asked) | powers.asks_suit
+    return cards_asked(asked) | house.powers.asks_suit
 
 
 def stop_answers(top: Card, house: HouseRules) -> i64:

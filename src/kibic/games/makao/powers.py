@@ -59,7 +59,7 @@ class Powers:
         self.again: Final[i64] = _mask(texts, "again")
         self.asks_suit: Final[i64] = self.suit | self.wild
         self.asks: Final[i64] = self.asks_suit | self.rank
-        self.changes_turn: Final[i64] = self.skip | self.stop | self.reverse | self.again
+        self.acts_at_once: Final[i64] = self.back | self.skip | self.stop | self.reverse | self.again
 
     def of(self, card: Card) -> Power:
         return self.by_card[card.index]
