@@ -52,6 +52,7 @@ matches = Table(
     Column("moves", Text, nullable=False),  # one a line
     Column("started", Double, nullable=False),
     Column("finished", Double, nullable=False),
+    Column("played_for", Text),  # JSON: why a bot made a person's move, by the move's index
 )
 
 match_seats = Table(
@@ -65,5 +66,44 @@ match_seats = Table(
     Column("level", Text),
     Column("browser", Text),
     Column("won", Boolean, nullable=False),
+    Column("place", Integer),  # Null in a match that was given up, or that ended before format 3.
+    Column("points", Integer),
     Index("match_seats_by_browser", "browser"),
+)
+
+# Who held a seat before the one in `match_seats`. Written as they go, since the match may never end.
+former_players = Table(
+    "former_players",
+    metadata,
+    Column("match_id", Text, primary_key=True),
+    Column("sequence", Integer, primary_key=True, autoincrement=False),  # of the log's entry
+    Column("seat", Integer, primary_key=True, autoincrement=False),
+    Column("chair", Integer, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("name", Text),
+    Column("level", Text),
+    Column("browser", Text),
+    Column("until", Integer, nullable=False),  # the number of moves made by then
+    Column("reason", Text, nullable=False),  # a kibic.tables.results.Reason
+    Column("place", Integer),  # Null if it does not count as a result.
+    Column("at", Double, nullable=False),
+    # What their history needs while `matches` has no row.
+    Column("table_id", Text, nullable=False),
+    Column("game", Text, nullable=False),
+    Column("players", Integer, nullable=False),
+    Column("practice", Boolean, nullable=False),
+    Column("against", Text, nullable=False),  # the strongest bot's level, or "people"
+    Index("former_players_by_browser", "browser"),
+)
+
+# One for each browser. `id` is the secret of the link that others follow.
+scorepads = Table(
+    "scorepads",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("browser", Text, nullable=False),
+    Column("pad", Text, nullable=False),  # JSON
+    Column("updated", Double, nullable=False),
+    Index("scorepads_by_browser", "browser", unique=True),
+    Index("scorepads_by_age", "updated"),
 )

@@ -13,6 +13,7 @@ uploads = Table(
     Column("players", Integer, nullable=False),
     Column("record", LargeBinary, nullable=False),  # The file as it came.
     Column("uploaded", Double, nullable=False),
+    Column("summary", Text),  # JSON. Null if it was uploaded before format 3.
     Index("uploads_by_browser", "browser"),
     Index("uploads_by_age", "uploaded"),
 )
