@@ -6,7 +6,6 @@ from itertools import chain
 from support.reasons import cases, check_all, staged_cases
 from support.stacking import stacked
 
-from kibic.bots.fortuna.plan import best_plan
 from kibic.coach import fortuna
 from kibic.core.cards import CARDS, card_from_text
 from kibic.games.fortuna.offers import arrangements
@@ -50,14 +49,17 @@ def goes_out_with(case, line):
     return not hand and case.numbers == [sum(meld.points for meld in melds)]
 
 
-def can_lay_after_take(case):
-    game, seat = case.after(case.line), case.game.to_move
-    if game.is_over or game.position()["deal"] != case.game.position()["deal"]:
-        return case.numbers == [laid(case, case.line)]
-    plan = best_plan(game.hands[seat], game.melds[seat], game.rules["repeat_suits"], None)
-    most = laid(case, [*case.line, *plan.moves])
-    # A game from a position has buried cards that nobody saw, and they may add to it.
-    return case.numbers[0] <= most if game.start else case.numbers == [most]
+def laid_already(case):
+    """The worth of the cards that the mover has laid since the last draw or discard."""
+    points = 0
+    for event in case.game.history:
+        if event.kind == "meld":
+            points += event.meld.points
+        elif event.kind == "add":
+            points += event.meld.values()[0 if event.end == "low" else -1]
+        else:
+            points = 0
+    return points
 
 
 def twos(cards):
@@ -111,20 +113,21 @@ def takers(case):
 
 
 TRUTH = {
-    "take": can_lay_after_take,
+    "take": lambda case: case.numbers == [laid(case, case.line), len(case.game.pile) - 1],
+    "take_top": lambda case: case.numbers == [laid(case, case.line)] and len(case.game.pile) == 1,
     "take_saves_two": lambda case: twos_laid(case, case.line) < twos_laid(case, case.rival),
     "take_scores_more": lambda case: case.numbers == [laid(case, case.line), laid(case, case.rival)],
     "cannot_take": lambda case: [str(move) for move in case.game.legal_moves()] == ["draw"],
     "pile_is_risky": lambda case: case.line[0].kind == "draw" and an_opponent_holds(case, *case.numbers),
     "pile_costs_two": lambda case: (
-        case.numbers == [len(case.game.pile)] and twos(case.kept(case.rival)) < twos(case.kept([]))
+        case.numbers in ([], [len(case.game.pile)]) and twos(case.kept(case.rival)) < twos(case.kept([]))
     ),
     "pile_is_small": lambda case: case.line[0].kind == "draw" and case.numbers == [len(case.game.pile)],
     "go_out": lambda case: goes_out_with(case, case.line),
     "stay_in": lambda case: goes_out_with(case, case.rival) and hand(case),
     "lay_queen": lambda case: any("QS" in str(move) and move.kind != "discard" for move in case.line),
     "lay_in_time": lambda case: laid(case, case.line) > 0 and an_opponent_holds(case, *case.numbers),
-    "lay": lambda case: case.numbers == [laid(case, case.line)],
+    "lay": lambda case: case.numbers == [laid_already(case) + laid(case, case.line)],
     "keep_two": lambda case: 0 < twos(hand(case)) < len(hand(case)),
     "hold_back": lambda case: case.numbers == [takers(case)],
     "do_not_feed": would_feed,
@@ -141,6 +144,14 @@ TRUTH = {
         and not any(is_meld(case, card, thrown(case), "2C") for card in hand(case) if card[0] != "2")
     ),
     "twin": lambda case: case.cards == [thrown(case)] and thrown(case) in hand(case),
+    "pile_burdens": lambda case: case.rival[0].kind == "take" and case.numbers == [len(case.game.pile) - 1],
+    "lays_less": lambda case: (
+        case.numbers == [laid(case, case.line), laid(case, case.rival)] and set(case.cards) <= set(hand(case))
+    ),
+    "gives_another": lambda case: case.cards == [str(case.rival[-1].card), thrown(case)],
+    "keeps": lambda case: case.cards and set(case.cards) <= set(hand(case)),
+    "sheds": lambda case: case.cards and set(case.cards) <= set(outcome(case, case.rival)[1]),
+    "other_ends": lambda case: sorted(hand(case)) == sorted(outcome(case, case.rival)[1]),
     "keep_cheaper": lambda case: (
         case.cards[0] == thrown(case)
         and case.cards[1] in hand(case)
@@ -164,6 +175,7 @@ def test_every_reason_is_true_of_its_position():
     ]
     found = chain(
         cases("fortuna", games=16, moves=160),
+        staged_cases(stacked("fortuna", ["8H 9H 2C KS", 2], "4D", has_drawn=True)),
         staged_cases(stacked("fortuna", ["8H 9H 2C TS TC QS JS 4C", 2], "TH", buried=6)),
         staged_cases(
             stacked("fortuna", ["9H 9S 6D 9C KD", "4C JD 6S 6H 3H"], "KC", stock="AS 7C QH 8D 5S 3D"),

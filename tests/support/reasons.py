@@ -9,7 +9,7 @@ from itertools import permutations
 
 import kibic
 from kibic.bots.catalogue import heuristic_for
-from kibic.coach.reasons import reasons_for
+from kibic.coach.reasons import contrast_of, reasons_for
 from kibic.core.cards import CARDS
 from kibic.core.dice import Dice
 from kibic.locales import translator
@@ -51,6 +51,12 @@ class Case:
         )
 
 
+def all_said(view, line, rival):
+    yield from reasons_for(view, line, rival, ENGLISH)
+    if rival:
+        yield from contrast_of(view, line, rival, ENGLISH)
+
+
 def cases(name, games, moves):
     """The bot's lines against one another both ways round, since a hint or a review may prefer any."""
     kind = kibic.GAMES[name]
@@ -71,7 +77,7 @@ def cases(name, games, moves):
             )
             for line, rival in [(lines[0], other), *([(other, lines[0])] if other in lines else [])]:
                 if line != rival:
-                    for reason in reasons_for(view, line, rival, ENGLISH):
+                    for reason in all_said(view, line, rival):
                         yield Case(game, line, rival, *reason)
             game.play(bots[game.to_move].choose(view))
 
@@ -83,7 +89,7 @@ def staged_cases(position, *moves):
         game.play(move)
     view = game.view(game.to_move)
     for move, rival in permutations(view.legal_moves(), 2):
-        for reason in reasons_for(view, [move], [rival], ENGLISH):
+        for reason in all_said(view, [move], [rival]):
             yield Case(game, [move], [rival], *reason)
 
 

@@ -44,3 +44,9 @@ class GameCoach:
     for_places: Callable[[Mapping[str, Any]], bool] = lambda rules: False
     #: The same position, in a game that ends with its winner.
     until_first_winner: Callable[[Game], Game] = lambda game: game
+    #: What plainly differs between the line and its rival, for a mistake that none of the reasons fits.
+    contrast: Callable[[Choice, Translator], Iterator[Reason]] = lambda choice, t: iter(())
+    #: The views before each move that the seat has made since it last saw something new, the earliest first.
+    earlier_views: Callable[[View], Sequence[View]] = lambda view: ()
+    #: What is left of a line planned at the first view at the second; None if it was not followed.
+    rest_of: Callable[[MoveSequence, View, View], MoveSequence | None] = lambda line, start, view: None

@@ -1,11 +1,13 @@
 """Why one way to play a Fortuna Remi turn and not another."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from kibic.bots.fortuna.patterns import completing, near
-from kibic.bots.fortuna.plan import Plan, best_plan
+from kibic.bots.fortuna.plan import Plan
 from kibic.coach.choice import Choice, GameCoach, MoveSequence, Reason
+from kibic.coach.fortuna_turn import earlier_views, points_in_turn, rest_of
 from kibic.core.cards import TWOS, Card, count_cards, first_card
 from kibic.core.hand import Hand
 from kibic.games.fortuna.rules import FortunaView
@@ -31,7 +33,7 @@ def reasons(choice: Choice, t: Translator) -> Iterator[Reason]:
     ours = _result_of(view, choice.line)
     rival = _result_of(view, choice.rival) if choice.rival else None
     if not view.has_drawn:
-        yield from (_taking if ours.plan.moves else _drawing)(choice, view, ours, rival, t)
+        yield from (_taking if ours.plan.moves else _drawing)(view, ours, rival, t)
         return
     yield from _laying(view, ours, rival, t)
     if rival is not None:
@@ -40,15 +42,9 @@ def reasons(choice: Choice, t: Translator) -> Iterator[Reason]:
         yield from _discarding(choice, view, ours, rival, t)
 
 
-def _taking(
-    choice: Choice, view: FortunaView, ours: TurnResult, rival: TurnResult | None, t: Translator
-) -> Iterator[Reason]:
+def _taking(view: FortunaView, ours: TurnResult, rival: TurnResult | None, t: Translator) -> Iterator[Reason]:
     if rival is not None and rival.plan.moves and ours.kept.count_of(TWOS) > rival.kept.count_of(TWOS):
         yield Reason("take_saves_two", t.gettext("Taking the pile this way saves you a two."))
-    hand = ours.kept.copy()
-    for card in choice.memory.pile[:-1]:
-        hand.add(card)
-    more = best_plan(hand, ours.plan.melds, view.house.repeat_suits, None).points
     if rival is not None and rival.plan.moves and ours.plan.points > rival.plan.points:
         sentence = t.gettext(
             "Taking the pile this way lays {points} points, and the other way only {fewer}.",
@@ -56,16 +52,26 @@ def _taking(
             fewer=rival.plan.points,
         )
         yield Reason("take_scores_more", sentence)
-    sentence = t.ngettext(
-        "With the pile you can lay {n} point in this turn.",
-        "With the pile you can lay {n} points in this turn.",
-        ours.plan.points + more,
-    )
-    yield Reason("take", sentence)
+    # What is laid after the take is planned once the pile is in hand, so nothing is promised of it.
+    if view.pile_size > 1:
+        sentence = t.ngettext(
+            "You lay {points} points at once, and pick up {n} more card.",
+            "You lay {points} points at once, and pick up {n} more cards.",
+            view.pile_size - 1,
+            points=ours.plan.points,
+        )
+        yield Reason("take", sentence)
+    else:
+        sentence = t.ngettext(
+            "With the top card you lay {n} point at once.",
+            "With the top card you lay {n} points at once.",
+            ours.plan.points,
+        )
+        yield Reason("take_top", sentence)
 
 
 def _drawing(
-    choice: Choice, view: FortunaView, ours: TurnResult, rival: TurnResult | None, t: Translator
+    view: FortunaView, ours: TurnResult, rival: TurnResult | None, t: Translator
 ) -> Iterator[Reason]:
     if len(view.legal_moves()) == 1:
         yield Reason("cannot_take", t.gettext("You cannot lay the top card, so you cannot take the pile."))
@@ -80,10 +86,12 @@ def _drawing(
         yield Reason("pile_is_risky", sentence)
     if rival.kept.count_of(TWOS) < ours.kept.count_of(TWOS):
         sentence = t.ngettext(
-            "Save your two: it would buy a pile of {n} card.",
-            "Save your two: it would buy a pile of {n} cards.",
+            "Taking the pile would use up a two, and it holds only {n} card.",
+            "Taking the pile would use up a two, and it holds only {n} cards.",
             view.pile_size,
         )
+        if view.pile_size > FEW_CARDS:
+            sentence = t.gettext("Taking the pile would use up a two, and drawing lets you keep it.")
         yield Reason("pile_costs_two", sentence)
     if view.pile_size <= FEW_CARDS:
         sentence = t.ngettext(
@@ -120,7 +128,7 @@ def _laying(view: FortunaView, ours: TurnResult, rival: TurnResult | None, t: Tr
     sentence = t.ngettext(
         "This way you lay {n} point in this turn.",
         "This way you lay {n} points in this turn.",
-        ours.plan.points,
+        points_in_turn(view) + ours.plan.points,
     )
     yield Reason("lay", sentence)
 
@@ -204,6 +212,55 @@ def _discarding(
         yield Reason("keep_cheaper", sentence)
 
 
+def contrast(choice: Choice, t: Translator) -> Iterator[Reason]:
+    """Yield what the better of two lines lays, keeps or gives away, where the other does not."""
+    view = choice.view
+    assert isinstance(view, FortunaView)
+    ours, rival = _result_of(view, choice.line), _result_of(view, choice.rival)
+    kept, lost = _only_in(ours.kept, rival.kept), _only_in(rival.kept, ours.kept)
+    if not view.has_drawn and ours.plan.moves:
+        return  # A take always has a reason of its own.
+    if not view.has_drawn:
+        sentence = t.ngettext(
+            "Taking the pile put {n} more card in your hand, and what you cannot lay counts against you.",
+            "Taking the pile put {n} more cards in your hand, and what you cannot lay counts against you.",
+            view.pile_size - 1,
+        )
+        if view.pile_size > 1:
+            yield Reason("pile_burdens", sentence)
+    elif kept and ours.plan.points < rival.plan.points:
+        sentence = t.gettext(
+            "It lays {fewer} points now instead of {points}, and keeps these for later: {cards}.",
+            fewer=ours.plan.points,
+            points=rival.plan.points,
+            cards=_names(t, kept),
+        )
+        yield Reason("lays_less", sentence)
+    elif ours.discard and rival.discard and ours.discard in lost and rival.discard in kept:
+        sentence = t.gettext(
+            "It keeps the {kept}, and offers the next player the {card} instead.",
+            kept=card_name(t, rival.discard.text),
+            card=card_name(t, ours.discard.text),
+        )
+        yield Reason("gives_another", sentence)
+    if kept:
+        yield Reason("keeps", t.gettext("It keeps these in your hand: {cards}.", cards=_names(t, kept)))
+    elif lost:
+        yield Reason("sheds", t.gettext("It gets these out of your hand: {cards}.", cards=_names(t, lost)))
+    else:
+        yield Reason(
+            "other_ends", t.gettext("It lays the same cards, but leaves other places open to add to.")
+        )
+
+
+def _only_in(hand: Hand, other: Hand) -> list[Card]:
+    return list((Counter(hand.cards()) - Counter(other.cards())).elements())
+
+
+def _names(t: Translator, cards: list[Card]) -> str:
+    return ", ".join(card_name(t, card.text) for card in cards)
+
+
 def _result_of(view: FortunaView, line: MoveSequence) -> TurnResult:
     plan, discard = Plan([], view.hand.copy(), list(view.melds[view.seat or 0]), 0), None
     for move in line:
@@ -231,4 +288,4 @@ def _fewest_cards(view: FortunaView) -> int:
     return min(size for seat, size in enumerate(view.hand_sizes) if seat != view.seat)
 
 
-COACH = GameCoach(reasons)
+COACH = GameCoach(reasons, contrast=contrast, earlier_views=earlier_views, rest_of=rest_of)

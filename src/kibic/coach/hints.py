@@ -1,9 +1,11 @@
 """The expert's move, and why."""
 
-from dataclasses import dataclass
+from collections import Counter
+from dataclasses import dataclass, replace
 
 from kibic.bots.expert import SearchResult, think
-from kibic.coach.choice import Reason
+from kibic.bots.sampling import sample_game
+from kibic.coach.choice import MoveSequence, Reason
 from kibic.coach.reasons import coach_for, reasons_for
 from kibic.core.game import View
 from kibic.core.move import Move
@@ -16,18 +18,25 @@ CLOSE = 0.02
 
 @dataclass(frozen=True)
 class Hint:
-    """A `move` as text that `game.play` takes, and the `reason` for it in one sentence."""
+    """A `move` as text that `game.play` takes, and the `reason` for it in one sentence.
+
+    `plan` is that move and those that follow it before anything new is seen, such as melds and a discard.
+    """
 
     move: str
     reason: str
+    plan: tuple[str, ...] = ()
 
 
-def hint(view: View, language: str = "en") -> Hint:
+def hint(view: View, language: str = "en", effort: float = 1.0) -> Hint:
     """Return the expert's move and a reason for it. The same view always gets the same hint.
+
+    A turn's hints keep to one plan for as long as the player follows it.
 
     Args:
         view: The view of the seat to move.
         language: The reason's language: "en", "hu", "sr-Latn" or "sr-Cyrl".
+        effort: A multiple of what the expert spends on a move.
 
     Raises:
         ValueError: It is not this seat's turn.
@@ -41,8 +50,44 @@ def hint(view: View, language: str = "en") -> Hint:
     t = translator(language)
     if not view.legal_moves():
         raise ValueError("a hint needs the view of the seat to move")
-    search = think(view, SEED)
-    return Hint(str(search.move), reason_of(view, search, t).sentence)
+    coach = coach_for(view.game)
+    start, *later = *coach.earlier_views(view), view
+    search = _search_whole_line(start, effort)
+    plan: MoveSequence = search.lines[search.move]
+    for now in later:
+        rest = coach.rest_of(search.lines[search.move], start, now)
+        if rest is None:
+            # Halved each time, so that all the searches of a wayward turn cost about as much as two.
+            effort /= 2
+            start, search = now, _search_whole_line(now, effort)
+        plan = rest or search.lines[search.move]
+    reason = reason_of(view, search, t) if start is view else _reason_to_go_on(view, plan, t)
+    return Hint(str(plan[0]), reason.sentence, tuple(map(str, plan)))
+
+
+def _search_whole_line(view: View, effort: float) -> SearchResult:
+    """The search, with its chosen line carried on to the turn's end if it stops short."""
+    search = think(view, SEED, effort)
+    line = list(search.lines[search.move])
+    if line[-1].undoable:
+        game = sample_game(view, SEED)
+        events = [event for move in line for event in game.play(move)]
+        if not any(event.ends_deal for event in events):
+            more = _search_whole_line(game.view(view.seat), effort / 2)
+            line += more.lines[more.move]
+    return replace(search, lines={**search.lines, search.move: line})
+
+
+def _reason_to_go_on(view: View, plan: MoveSequence, t: Translator) -> Reason:
+    """A reason for the rest of a plan. For its last move, the one that holds against most like moves."""
+    rivals = [[move] for move in view.legal_moves() if move.kind == plan[0].kind and move != plan[0]]
+    found = Counter(
+        reason
+        for rival in ([[]] if plan[0].undoable else rivals or [[]])
+        for reason in reasons_for(view, plan, rival, t)
+    )
+    planned = Reason("planned", t.gettext("That completes the plan for this turn."))
+    return max(found, key=found.__getitem__, default=planned)
 
 
 def reason_of(view: View, search: SearchResult, t: Translator) -> Reason:

@@ -27,3 +27,8 @@ def reasons_for(view: View, line: MoveSequence, rival: MoveSequence, t: Translat
         t: Translates the sentences.
     """
     return coach_for(view.game).reasons(Choice(view, line, rival, *recall(view, presume=False)), t)
+
+
+def contrast_of(view: View, line: MoveSequence, rival: MoveSequence, t: Translator) -> Iterator[Reason]:
+    """Yield what a line lays, keeps or gives away that its rival does not."""
+    return coach_for(view.game).contrast(Choice(view, line, rival, *recall(view, presume=False)), t)

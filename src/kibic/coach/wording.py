@@ -1,8 +1,9 @@
 """A review's findings as sentences."""
 
+from itertools import chain
 from typing import NamedTuple
 
-from kibic.coach.reasons import coach_for, reasons_for
+from kibic.coach.reasons import coach_for, contrast_of, reasons_for
 from kibic.coach.review import Mistake, Review
 from kibic.locales import Translator
 from kibic.records import Record
@@ -20,7 +21,8 @@ def explain_mistake(record: Record, mistake: Mistake, t: Translator) -> Explanat
     decision, found = mistake
     game = record.game_after(decision.ply)
     better, played = ([game.read_move(text) for text in line] for line in (found.better, decision.played))
-    reason = next(reasons_for(game.view(game.to_move), better, played, t), None)
+    view = game.view(game.to_move)
+    reason = next(chain(reasons_for(view, better, played, t), contrast_of(view, better, played, t)), None)
     searched = t.ngettext(
         "The expert tried both on {n} guess at the hidden cards, and this did clearly better.",
         "The expert tried both on {n} guesses at the hidden cards, and this did clearly better.",

@@ -1,11 +1,10 @@
 // After a deal: where each point came from, written out as on a waiter's pad.
 
-import { el, openDialog } from "../../common/dom.js";
+import { el } from "../../common/dom.js";
 import { gettext, pgettext } from "../../common/i18n.js";
-import { actionButton } from "../frame.js";
 import { plain, signed } from "../phrases.js";
 import { tile } from "../plate.js";
-import { ignoreDoubleTaps } from "../taps.js";
+import { showSheet, standingsTable } from "../sheet.js";
 import { meldCards } from "./melds.js";
 import { progress } from "./spread.js";
 
@@ -14,23 +13,20 @@ import { progress } from "./spread.js";
 
 /** Shows a deal's score until the player has read it. @param {Board} board @param {Wire["ScoreEvent"]} score */
 export function showScoreSheet(board, score) {
-  const best = Math.max(...score.sheet.map((row) => row.total));
   const own = board.view.seat ?? 0;
-  const rows = score.sheet.map((row, seat) =>
-    playerRow(board, row, seat, seat === score.seat, row.total === best),
-  );
+  const lines = score.sheet.map(({ points, total }, seat) => ({
+    seat,
+    points,
+    total,
+    extra: progress(total, board.view.rules),
+  }));
+  const rows = score.sheet.map((row, seat) => playerRow(board, row, seat, seat === score.seat));
   const title = gettext("Score of deal {deal}", { deal: score.deal });
-  const scrolling = { class: "score-rows", tabindex: 0, role: "group", "aria-label": title };
-  const onward = actionButton("continue", gettext("Continue"), () => dialog.close());
-  const dialog = openDialog(title, el("div", scrolling, rows.slice(own), rows.slice(0, own)), onward);
-  dialog.classList.add("score-sheet");
-  ignoreDoubleTaps(dialog);
-  onward.focus();
-  return new Promise((resolve) => dialog.addEventListener("close", resolve));
+  return showSheet(title, standingsTable(board, lines), [...rows.slice(own), ...rows.slice(0, own)]);
 }
 
-/** @param {Board} board @param {Wire["ScoreLine"]} row @param {number} seat @param {boolean} wentOut @param {boolean} leads */
-function playerRow(board, row, seat, wentOut, leads) {
+/** @param {Board} board @param {Wire["ScoreLine"]} row @param {number} seat @param {boolean} wentOut */
+function playerRow(board, row, seat, wentOut) {
   const melded = row.melds.reduce((sum, meld) => sum + meld.points, 0);
   const melds = row.melds.map((meld) => valued(meldCards(meld), meld.values));
   const left = valued(
@@ -39,7 +35,7 @@ function playerRow(board, row, seat, wentOut, leads) {
   );
   return el(
     "section",
-    { class: leads ? "score-row leads" : "score-row" },
+    { class: "score-row" },
     el(
       "h3",
       {},
@@ -53,7 +49,6 @@ function playerRow(board, row, seat, wentOut, leads) {
       "p",
       { class: "score-total" },
       el("span", {}, gettext("Total")),
-      progress(row.total, board.view.rules),
       el("span", {}, `${plain(row.total - row.points)} ${signed(row.points).replace(/^./, "$& ")} =`),
       el("b", {}, plain(row.total)),
     ),
