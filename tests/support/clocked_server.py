@@ -19,13 +19,14 @@ class ClockedServer:
 
     stage = Server.stage
 
-    def __init__(self, db):
+    def __init__(self, db, **settings):
         self.db = db
         self.clock = ManualClock()
+        self._settings = Settings(**{"rate_limits": False, "metrics": True, **settings})
 
     def __enter__(self):
         self._database = Database.open(self.db)
-        app = create_app(Settings(rate_limits=False, metrics=True), self._database, self.clock)
+        app = create_app(self._settings, self._database, self.clock)
         self._server = uvicorn.Server(uvicorn.Config(app, log_config=None, ws="websockets-sansio"))
         listener = listen("127.0.0.1", 0)
         self.port = listener.getsockname()[1]

@@ -18,6 +18,8 @@ PAUSE_SECONDS = {"instant": 0.0, "fast": 0.45, "normal": 0.9, "slow": 1.6}
 # The node that wrote the last move goes first. The others wait this long in case it has died.
 SECOND_NODE_SECONDS = 2.0
 RETRY_SECONDS = 1.0
+# Past this many moves, a match goes on only while one of its players is present.
+UNATTENDED_MOVES = 3000
 
 
 class Autoplay:
@@ -56,13 +58,20 @@ class Autoplay:
         elif self._awake_since is None:
             self._awake_since = 0.0 if audience.anyone_elsewhere else self._node.clock.now()
         level, deadline = _bot_level(state), self._deadline(state)
-        due = audience.anyone_here and (level is not None or deadline is not None)
+        due = audience.anyone_here and (level is not None or deadline is not None) and self._may_go_on(state)
         plan = (state.game, state.revision, level, deadline) if due else None
         if plan != self._plan:
             self.stop()
             self._plan = plan
             if due:
                 self._task = self._node.spawn(self._take_turn(state, level, deadline))
+
+    def _may_go_on(self, state: TableState) -> bool:
+        if state.halted or state.game is None:
+            return False
+        if len(state.game.played) < UNATTENDED_MOVES:
+            return True
+        return not self._audience.online().isdisjoint(seat.member for seat in state.room.seats)
 
     def stop(self) -> None:
         """Drop the planned move. One that is already being written is seen through."""

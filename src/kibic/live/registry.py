@@ -8,7 +8,7 @@ from typing import Any
 from kibic.live.node import Node
 from kibic.live.store import Conflict, first_write
 from kibic.live.table import Table
-from kibic.tables import seating
+from kibic.tables import loading, seating
 from kibic.tables.keys import Caller, is_id, new_code
 from kibic.tables.log import Entry
 from kibic.tables.refusal import TableRefusal, no_such_table
@@ -48,6 +48,7 @@ class TableRegistry:
         self.tables: dict[str, Table] = {}
         self._store = node.store
         self._timeouts = Timeouts(idle_seconds)
+        self._damaged: set[str] = set()
         self._loading: dict[str, asyncio.Task[Table | None]] = {}
 
     async def create(self, room: Room) -> Table:
@@ -80,18 +81,32 @@ class TableRegistry:
         return table
 
     async def peek(self, table_id: str) -> TableState | None:
-        """Return a table's state without keeping the table in memory. None if there is no such table."""
+        """Return a table's state without keeping the table in memory. None if there is no such table.
+
+        A table whose log is unreadable from its very beginning counts as none. See `loading.replay`.
+        """
         if table_id in self.tables:
             return self.tables[table_id].state
         entries = await self._store.entries(table_id)
         if not entries:
             return None
-        state = TableState.beginning_with(entries[0])
-        for entry in entries[1:]:
-            state, _ = state.after(entry)
-            if entry.sequence % 100 == 0:
-                await asyncio.sleep(0)  # A long match must not hold up the other tables.
+        try:
+            for number, (state, error) in enumerate(loading.replay(entries), 1):
+                if error is not None:
+                    self._log_damage(table_id, state.sequence, error)
+                if number % 100 == 0:
+                    await asyncio.sleep(0)  # A long match must not hold up the other tables.
+        except Exception as error:
+            self._log_damage(table_id, entries[0].sequence, error)
+            return None
         return state
+
+    def _log_damage(self, table_id: str, sequence: int, error: Exception) -> None:
+        if table_id not in self._damaged:
+            self._damaged.add(table_id)
+            # Only the error's class: its text can quote the entry, and with it a name or a seed.
+            cause = type(error).__name__
+            logger.error("Table %.5s is damaged: entry %d cannot be read (%s).", table_id, sequence, cause)
 
     async def _load(self, table_id: str) -> Table | None:
         try:

@@ -11,6 +11,8 @@ from kibic.tables.log import Entry
 from kibic.tables.room import Room
 
 CHAT_LINES_KEPT = 40
+# Far more than people ever play. It bounds what a match can store, and the size of its record.
+MOST_MOVES = 100_000
 # The browser holds the next deal back while a score sheet is read, and the clock allows for it.
 SCORE_SHEET_SECONDS = 25
 
@@ -28,7 +30,7 @@ class TableState:
 
     It is never altered once made, nor is its game, so the old state stands until the new one is on disk.
     `sequence` is that entry's number, `revision` counts moves and undos, and `undo` holds the games that
-    this turn can go back to.
+    this turn can go back to. `damaged` says that an entry of this match could not be read.
     """
 
     room: Room
@@ -40,6 +42,12 @@ class TableState:
     chat: tuple[dict[str, Any], ...] = ()
     turn_began: float = 0.0
     updated: float = 0.0
+    damaged: bool = False
+
+    @property
+    def halted(self) -> bool:
+        """Whether the match can take no more moves, because it is damaged or has had `MOST_MOVES`."""
+        return self.damaged or (self.game is not None and len(self.game.played) >= MOST_MOVES)
 
     @classmethod
     def beginning_with(cls, entry: Entry) -> "TableState":
@@ -60,24 +68,15 @@ class TableState:
             return Change("match", orjson.dumps(checkpoint).decode())
         return Change("room", orjson.dumps(room).decode())
 
-    def after(self, entry: Entry) -> tuple["TableState", Sequence[kibic.Event]]:
+    def after(self, entry: Entry, in_place: bool = False) -> tuple["TableState", Sequence[kibic.Event]]:
         """Return the state after `entry`, and the game's events with their secrets still in them.
 
-        Raises `kibic.IllegalMove`.
+        Raises `kibic.IllegalMove`. `in_place` is for loading: a move then alters this state's own game,
+        and cannot be undone.
         """
-        new = TableState(
-            self.room,
-            entry.sequence,
-            self.revision,
-            self.game,
-            self.undo,
-            self.last_score,
-            self.chat,
-            self.turn_began,
-            entry.at,
-        )
+        new = replace(self, sequence=entry.sequence, updated=entry.at)
         if entry.kind == "move":
-            return new, new._play(entry.data)
+            return new, new._play(entry.data, in_place)
         if entry.kind == "match":
             return new, new._deal(orjson.loads(entry.data))
         if entry.kind == "undo":
@@ -97,20 +96,20 @@ class TableState:
         else:
             self.game = kibic.from_position(room.match.start, seed=seed)
         self.revision, self.chat = checkpoint["revision"], tuple(checkpoint["chat"])
-        self.undo, self.last_score, self.turn_began = (), None, self.updated
+        self.undo, self.last_score, self.turn_began, self.damaged = (), None, self.updated, False
         return tuple(self.game.history)
 
-    def _play(self, text: str) -> Sequence[kibic.Event]:
+    def _play(self, text: str, in_place: bool) -> Sequence[kibic.Event]:
         before = self.game
         assert before is not None
-        game = self.game = before.copy()
+        mover = before.to_move
+        game = self.game = before if in_place else before.copy()
         events = game.play(text)
         self.revision += 1
-        mover = before.to_move
         score = next((event for event in events if event.ends_deal), None)
         scored = score is not None
         self.last_score = score or self.last_score
-        self.undo = (*self.undo, before) if game.played[-1].undoable and not scored else ()
+        self.undo = (*self.undo, before) if game.played[-1].undoable and not (scored or in_place) else ()
         if scored or game.to_move != mover or any(event.seat not in (mover, None) for event in events):
             # A deal's first turns may pass while the last score sheet is still being read.
             self.turn_began = max(self.turn_began, self.updated + scored * SCORE_SHEET_SECONDS)

@@ -5,13 +5,15 @@ import io
 import segno
 from fastapi import APIRouter, Request, Response
 
+from kibic.storage.store import SqlStore
 from kibic.tables.keys import CODE_DIGITS
 from kibic.web import limits
 from kibic.web.addresses import shareable_address
 from kibic.web.api import answers
 from kibic.web.api.table_request import AtTable
-from kibic.web.callers import caller_of
+from kibic.web.callers import browser_of, caller_of
 from kibic.web.errors import HttpRefusal
+from kibic.web.refusals import answer_failure
 
 router = APIRouter(tags=["finding a table"])
 
@@ -39,22 +41,33 @@ async def qr_code(call: AtTable) -> Response:
     return Response(picture.getvalue(), media_type="image/svg+xml")
 
 
-@router.get("/codes/{code}")
-async def find_by_code(request: Request, code: str) -> answers.Found:
+@router.get("/codes/{code}", response_model=answers.Found)
+async def find_by_code(request: Request, code: str) -> answers.Found | Response:
     """The table with this short code, if it was used in the last day. Spaces and dashes are ignored."""
-    limiter, client = request.app.state.limiter, limits.client_of(request.scope)
-    limiter.spend(limits.WRONG_CODES, client)
+    try:
+        return answers.Found(id=await _table_with_code(request, code))
+    except HttpRefusal as refusal:
+        # With a cookie, this browser's further mistakes count against it and not against its neighbours.
+        response = await answer_failure(request, refusal)
+        browser_of(request).remember(request, response)
+        return response
+
+
+async def _table_with_code(request: Request, code: str) -> str:
+    limits.spend(request, limits.WRONG_CODES)
     digits = "".join(character for character in code if character in "0123456789")
-    table_id = await request.app.state.store.table_with_code(digits) if len(digits) == CODE_DIGITS else None
+    store: SqlStore = request.app.state.store
+    table_id = await store.table_with_code(digits) if len(digits) == CODE_DIGITS else None
     if table_id is None:
         raise HttpRefusal("no_code", "No table has this code. Check the eight digits.", 404)
-    limiter.refund(limits.WRONG_CODES, client)
-    return answers.Found(id=table_id)
+    limits.refund(request, limits.WRONG_CODES)
+    return table_id
 
 
 @router.get("/me/tables")
 async def my_tables(request: Request) -> answers.MyTables:
     """The unfinished tables at which this browser has a seat, the latest first."""
+    limits.spend(request, limits.LISTINGS)
     caller = caller_of(request)._replace(token=None)
     found = []
     ids = (
@@ -72,7 +85,9 @@ async def my_tables(request: Request) -> answers.MyTables:
                 status=room.status,
                 players=len(room.seats),
                 names=[member.name for member in room.seated() if member is not me],
-                my_turn=state.game is not None and state.game.to_move == room.seat_of(me),
+                my_turn=not state.halted
+                and state.game is not None
+                and state.game.to_move == room.seat_of(me),
                 updated=state.updated,
             )
             found.append(brief)

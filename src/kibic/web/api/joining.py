@@ -26,7 +26,7 @@ async def host_table(
     program: bool = False,
 ) -> Admission:
     """Open the room that `make_room` builds around the requester, and give them its keys."""
-    request.app.state.limiter.spend(limits.TABLES, limits.client_of(request.scope))
+    limits.spend(request, limits.TABLES)
     browser = browser_of(request)
     host, token = new_member(name, browser.key, program)
     table = await request.app.state.registry.create(make_room(host))

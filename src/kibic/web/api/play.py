@@ -32,7 +32,7 @@ async def move(call: AtTable, body: bodies.Move) -> Response:
 async def undo(call: AtTable, body: bodies.Undo) -> Response:
     """Take back your last meld or add of this turn."""
     call.spend(limits.MESSAGES)
-    events = await call.table.commit(lambda state: turns.undo(state, call.caller, body.revision))
+    events = await call.commit(lambda state: turns.undo(state, call.caller, body.revision))
     return call.answer(events=events)
 
 
@@ -61,7 +61,7 @@ async def hint(call: AtTable) -> answers.Hint:
         advised, reason = await table.node.workers.run(advise, view, language_of(call.request))
     except Overloaded:
         raise HttpRefusal("busy", "The kibic is busy at other tables. Ask again in a moment.", 429) from None
-    await table.commit(lambda now: turns.hint(now, call.caller, state.revision))
+    await call.commit(lambda now: turns.hint(now, call.caller, state.revision))
     assert state.game is not None
     return answers.Hint(
         move=advised, move_data=scene.move_data(state.game, advised), reason=reason, revision=state.revision
@@ -73,5 +73,5 @@ async def chat(call: AtTable, body: bodies.Chat) -> Response:
     """Say a line of text, or one of the preset reactions."""
     call.spend(limits.CHAT)
     said = {name: value for name, value in body if value}
-    await call.table.commit(lambda state: turns.chat(state, call.caller, said))
+    await call.commit(lambda state: turns.chat(state, call.caller, said))
     return call.answer()

@@ -10,6 +10,7 @@ from fastapi.security import HTTPBearer
 from kibic.live.table import Events, Table
 from kibic.tables.keys import Caller
 from kibic.tables.room import Room
+from kibic.tables.state import Change, Decide, TableState
 from kibic.web import limits
 from kibic.web.callers import caller_of, check_token
 
@@ -31,10 +32,25 @@ class TableRequest:
         return Response(body, media_type="application/json")
 
     async def rearrange(self, edit: Callable[[Room], Room]) -> Response:
-        """Commit the room that `edit` makes, within the address's rate limit, and answer with the table."""
-        self.request.app.state.limiter.spend(limits.ARRANGEMENTS, limits.client_of(self.request.scope))
-        await self.table.rearrange(edit)
+        """Commit the room that `edit` makes, within the sender's limits, and answer with the table."""
+        limits.spend(self.request, limits.ARRANGEMENTS)
+
+        def decide(state: TableState) -> Change | None:
+            room = edit(state.room)
+            leaving = len(room.members) < len(state.room.members)
+            return state.change_to(room) if leaving else self._charged(state.change_to(room))
+
+        await self.table.commit(decide)
         return self.answer()
+
+    async def commit(self, decide: Decide) -> Events:
+        """Commit a change that can be repeated without end, within what the sender may store."""
+        return await self.table.commit(lambda state: self._charged(decide(state)))
+
+    def _charged(self, change: Change | None) -> Change | None:
+        if change is not None:
+            limits.spend(self.request, limits.STORED_BYTES, limits.ROW_BYTES + len(change.data.encode()))
+        return change
 
     def now(self) -> float:
         """Return the time on the tables' clock."""
