@@ -32,3 +32,23 @@ def test_a_pile_of_accents_is_refused_before_the_costly_work(monkeypatch, accent
         patch.setattr(f"{text.__name__}.{skipped}", None)
         with pytest.raises(TextTooLong):
             limited_line("a" + "\u0301" * accents + "\u0316" * accents, 30)
+
+
+@pytest.mark.parametrize("letter", [FAMILY, SCOTLAND, "🇭🇺", "👍🏽", "q\u0323\u0301", "कि"])
+def test_what_reads_as_one_letter_counts_as_one(letter):
+    assert limited_line(letter * 30, 30) == letter * 30
+    with pytest.raises(TextTooLong):
+        limited_line(letter * 31, 30)
+
+
+@pytest.mark.parametrize("pile", ["\u0316" * 8, "\u0316\u200d" * 6, "\u200d" * 20])
+def test_one_letter_cannot_carry_a_pile(pile):
+    with pytest.raises(TextTooLong):
+        limited_line("a" + pile, 30)
+
+
+@pytest.mark.parametrize(
+    "blank", ["\u200b", "\u3164 \uffa0", "\u115f\u1160", "\u2800", "\u200d\ufe0f", "\u034f\u0301"]
+)
+def test_text_that_shows_nothing_is_empty(blank):
+    assert limited_line(blank, 30) == ""

@@ -222,6 +222,28 @@ export interface components {
             seats: components["schemas"]["Seat"][];
             /** Onlookers */
             onlookers: components["schemas"]["Onlooker"][];
+            /** @description Who may be an onlooker */
+            host: components["schemas"]["Host"] | null;
+            /**
+             * Locked
+             * @description Nobody new can join
+             */
+            locked: boolean;
+            /**
+             * Unattended
+             * @description Nobody can answer for the host, so `take-seat` works
+             */
+            unattended: boolean;
+            /**
+             * Ready
+             * @description The seats that have asked for another match
+             */
+            ready: number[];
+            /**
+             * Unready
+             * @description The seats that another match is waiting for
+             */
+            unready: number[];
             /** Match */
             match: string | null;
             /** Seed Hash */
@@ -281,6 +303,26 @@ export interface components {
             can_hint: boolean;
             /** Seconds Left */
             seconds_left: number | null;
+            /**
+             * Reading Seconds
+             * @description How much longer your clock waits for the score sheet
+             */
+            reading_seconds?: number;
+            /**
+             * Idle In
+             * @description Seconds until the player to move can be covered as idle
+             */
+            idle_in?: number;
+            /**
+             * Is Removed
+             * @description The host has removed this browser
+             */
+            is_removed?: boolean;
+            /**
+             * Removed
+             * @description For the host: who is kept out
+             */
+            removed?: components["schemas"]["Person"][];
             /**
              * Events
              * @description After a move or an undo
@@ -423,6 +465,15 @@ export interface components {
              */
             statistics: components["schemas"]["Tally"][];
         };
+        /** Host */
+        Host: {
+            /** Member */
+            member: string;
+            /** Name */
+            name: string;
+            /** Online */
+            online: boolean;
+        };
         /** Invitation */
         Invitation: {
             /** Url */
@@ -446,11 +497,6 @@ export interface components {
             title: string;
             /** Offered */
             offered: boolean;
-        };
-        /** Link */
-        Link: {
-            /** Url */
-            url: string;
         };
         /**
          * MakaoFacts
@@ -553,6 +599,28 @@ export interface components {
             seats: components["schemas"]["Seat"][];
             /** Onlookers */
             onlookers: components["schemas"]["Onlooker"][];
+            /** @description Who may be an onlooker */
+            host: components["schemas"]["Host"] | null;
+            /**
+             * Locked
+             * @description Nobody new can join
+             */
+            locked: boolean;
+            /**
+             * Unattended
+             * @description Nobody can answer for the host, so `take-seat` works
+             */
+            unattended: boolean;
+            /**
+             * Ready
+             * @description The seats that have asked for another match
+             */
+            ready: number[];
+            /**
+             * Unready
+             * @description The seats that another match is waiting for
+             */
+            unready: number[];
             /** Match */
             match: string | null;
             /** Seed Hash */
@@ -612,6 +680,26 @@ export interface components {
             can_hint: boolean;
             /** Seconds Left */
             seconds_left: number | null;
+            /**
+             * Reading Seconds
+             * @description How much longer your clock waits for the score sheet
+             */
+            reading_seconds?: number;
+            /**
+             * Idle In
+             * @description Seconds until the player to move can be covered as idle
+             */
+            idle_in?: number;
+            /**
+             * Is Removed
+             * @description The host has removed this browser
+             */
+            is_removed?: boolean;
+            /**
+             * Removed
+             * @description For the host: who is kept out
+             */
+            removed?: components["schemas"]["Person"][];
             /**
              * Events
              * @description After a move or an undo
@@ -845,6 +933,11 @@ export interface components {
             name: string;
             /** Wants Seat */
             wants_seat: number | null;
+            /**
+             * Lost Seat
+             * @description Theirs, until it was lent to another
+             */
+            lost_seat?: number;
         };
         /**
          * Options
@@ -913,6 +1006,13 @@ export interface components {
             practice: boolean;
             /** Seats */
             seats: components["schemas"]["Player"][];
+        };
+        /** Person */
+        Person: {
+            /** Member */
+            member: string;
+            /** Name */
+            name: string;
         };
         /** PlayEvent */
         PlayEvent: {
@@ -1072,8 +1172,23 @@ export interface components {
              * @description A bot plays until this person returns
              */
             covered: boolean;
+            /**
+             * Idle
+             * @description Covered though online, until they make a request
+             */
+            idle: boolean;
             /** Wins */
             wins: number;
+        };
+        /** SeatLink */
+        SeatLink: {
+            /** Url */
+            url: string;
+            /**
+             * Qr
+             * @description The link's QR code with its margin, in rows of 0 and 1 (dark)
+             */
+            qr: string[];
         };
         /** Shuffle */
         Shuffle: {

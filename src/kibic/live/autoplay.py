@@ -5,12 +5,15 @@ import logging
 import random
 from collections.abc import Awaitable, Callable
 
+import orjson
+
 from kibic.bots.levels import DEFAULT_LEVEL, LEVELS
 from kibic.live.audience import Audience
 from kibic.live.node import Node
 from kibic.live.workers import Overloaded, choose
 from kibic.tables.refusal import TableRefusal
 from kibic.tables.state import Change, Decide, TableState
+from kibic.tables.substitutes import Reason
 
 logger = logging.getLogger("kibic")
 
@@ -48,7 +51,7 @@ class Autoplay:
             return None
         # A turn's clock does not run while nobody is present.
         awake_since = self._node.clock.now() if self._awake_since is None else self._awake_since
-        return max(state.turn_began, awake_since) + allowed
+        return max(state.time_counts_from(state.game.to_move), awake_since) + allowed
 
     def review(self, state: TableState) -> None:
         """Plan the next automatic move. Call it after any change of the table or of who is there."""
@@ -87,26 +90,27 @@ class Autoplay:
             await clock.sleep(SECOND_NODE_SECONDS)
         # Thinking is part of the pause, so its length does not tell whether there was a choice.
         ready = clock.monotonic() + PAUSE_SECONDS[state.room.options.pace] * random.uniform(0.85, 1.25)
-        move = await self._think(level or DEFAULT_LEVEL, state)
+        change = _signed(state, *await self._think(level or DEFAULT_LEVEL, state))
         await clock.sleep(ready - clock.monotonic())
         plan = self._plan
         while True:
             # A write must be seen through, so from here a change of plan no longer cancels the task.
             self._task = None
             try:
-                await self._commit(lambda _: Change("move", move) if self._plan is plan else None)
+                await self._commit(lambda _: change if self._plan is plan else None)
             except TableRefusal:
                 await clock.sleep(RETRY_SECONDS)
                 if self._plan is plan:
                     continue
             return
 
-    async def _think(self, level: str, state: TableState) -> str:
+    async def _think(self, level: str, state: TableState) -> tuple[str, str]:
+        """Return a move, and the level that really chose it."""
         assert state.game is not None
         view = state.game.view(state.game.to_move)
         if level in LEVELS and LEVELS[level].slow:
             try:
-                return await self._node.workers.run(choose, level, view)
+                return await self._node.workers.run(choose, level, view), level
             except Overloaded:
                 pass
             except Exception:
@@ -114,10 +118,22 @@ class Autoplay:
             self._node.counts["bot_fallbacks"] += 1
             level = DEFAULT_LEVEL
         try:
-            return choose(level, view)
+            return choose(level, view), level
         except Exception:
             logger.exception("The %s bot failed.", level)
-            return str(view.legal_moves()[0])  # A poor move is better than a table that waits for ever.
+            # A poor move is better than a table that waits for ever.
+            return str(random.choice(view.legal_moves())), "random"
+
+
+def _signed(state: TableState, move: str, level: str) -> Change:
+    """Return the change for an automatic move, which says who made it unless that is the seat's own bot."""
+    assert state.game is not None
+    assert state.game.to_move is not None
+    seat = state.room.seats[state.game.to_move]
+    if seat.level == level:
+        return Change("move", move)
+    reason: Reason = "fallback" if seat.member is None else "cover" if seat.covered else "clock"
+    return Change("substitute", orjson.dumps({"move": move, "reason": reason, "level": level}).decode())
 
 
 def _bot_level(state: TableState) -> str | None:

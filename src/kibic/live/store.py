@@ -1,19 +1,21 @@
 """What tables need from storage: an append-only log each, and word of what other nodes did."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from kibic.tables.keys import new_id
 from kibic.tables.log import Entry
 from kibic.tables.room import Room
 from kibic.tables.state import TableState
+from kibic.tables.substitutes import Substitute
 
 
 class Outcome(NamedTuple):
-    """The moves and the winning seats of a match that has just ended."""
+    """The moves and the winning seats of a match that has just ended, and its substitutes by move."""
 
     moves: list[str]
     winners: list[int]
+    substitutes: Mapping[int, Substitute] = {}
 
 
 class Write(NamedTuple):

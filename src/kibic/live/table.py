@@ -90,7 +90,7 @@ class Table:
                     continue
                 self.close()
                 raise no_such_table() from None
-            self.node.counts["moves"] += entry.kind == "move"
+            self.node.counts["moves"] += entry.is_move
             self._publish(new, entry, events, ours=True)
             if new.room.status != old.room.status:
                 logger.info("Table %.5s is %s at revision %d.", self.id, new.room.status, new.revision)
@@ -98,10 +98,12 @@ class Table:
 
     def _write(self, old: TableState, new: TableState, entry: Entry) -> Write:
         outcome = None
-        if entry.kind == "move" and new.game is not None:
-            entry = Entry(entry.sequence, "move", str(new.game.played[-1]), entry.at)
+        if entry.is_move and new.game is not None:
+            if entry.kind == "move":
+                entry = entry._replace(data=str(new.game.played[-1]))
             if new.game.is_over:
-                outcome = Outcome([str(move) for move in new.game.moves], list(new.game.winners))
+                moves = [str(move) for move in new.game.moves]
+                outcome = Outcome(moves, list(new.game.winners), new.substitutes_by_move())
         relist = new.room is not old.room or new.updated // LISTING_SECONDS != old.updated // LISTING_SECONDS
         return Write(self.id, entry, new.room if relist else None, outcome)
 
@@ -148,18 +150,31 @@ class Table:
         seat = room.seat_of(member)
         seconds_left = self.autoplay.seconds_left(self.state)
         fields = messages.personal(
-            self.state, member.id if member else None, seat, seconds_left, history=history
+            self.state,
+            member.id if member else None,
+            seat,
+            seconds_left,
+            now=self.node.clock.now(),
+            browser=caller.browser,
+            history=history,
         )
         if events is not None:
-            fields["events"] = messages.seen(events, seat)
+            fields["events"] = messages.seen(events, seat, self.state)
         return b"{%b,%b" % (self._public, orjson.dumps(fields)[1:])
 
     def _show(self, watcher: Watcher, events: Events, greeting: bool = False) -> None:
         seconds_left = self.autoplay.seconds_left(self.state)
         fields = messages.personal(
-            self.state, watcher.member, watcher.seat, seconds_left, history=watcher.history, greeting=greeting
+            self.state,
+            watcher.member,
+            watcher.seat,
+            seconds_left,
+            now=self.node.clock.now(),
+            browser=watcher.caller.browser,
+            history=watcher.history,
+            greeting=greeting,
         )
-        fields["events"] = messages.seen(events, watcher.seat)
+        fields["events"] = messages.seen(events, watcher.seat, self.state)
         watcher.send((b'{"type":"table",%b,%b' % (self._public, orjson.dumps(fields)[1:])).decode())
 
     def _tell_all(self, message: dict[str, Any]) -> None:
@@ -170,7 +185,7 @@ class Table:
     async def welcome(self, caller: Caller) -> None:
         """Give a returning member back the seat or the host's role that was held for them."""
         member = self.state.room.recognise(caller)
-        if member is not None and self.state.room.awaits(member.id):
+        if member is not None and self.state.room.awaits(member.id, idle_too=True):
             with suppress(TableRefusal):  # With the database down they can still look.
                 await self.rearrange(lambda room: seating.welcome_back(room, caller))
 

@@ -2,6 +2,10 @@
 
 from typing import NamedTuple
 
+import orjson
+
+from kibic.tables.substitutes import Substitute
+
 
 class Entry(NamedTuple):
     """One change. `sequence` counts from 0, and a table has at most one entry of each number.
@@ -11,12 +15,32 @@ class Entry(NamedTuple):
     | `room` | The whole room, as JSON. |
     | `match` | The same with the revision and the recent chat, so that reading can begin here. |
     | `move` | The move's text. |
+    | `substitute` | A move that the seat's holder did not make: `move`, `reason` and `level`, as JSON. |
     | `undo` | Nothing. |
     | `chat` | The line, as JSON. |
     | `hint` | The seat that had one. |
+    | `sheet` | A `seat`, and whether it is `reading` the score sheet or has closed it, as JSON. |
     """
 
     sequence: int
     kind: str
     data: str
     at: float
+
+    @property
+    def is_move(self) -> bool:
+        """Whether it is a move, whoever made it."""
+        return self.kind in ("move", "substitute")
+
+    @property
+    def move_text(self) -> str:
+        """The text of the move that it is."""
+        return self.data if self.kind == "move" else str(orjson.loads(self.data)["move"])
+
+    @property
+    def substitute(self) -> Substitute | None:
+        """Who made this move in the place of the seat's holder, if anyone."""
+        if self.kind != "substitute":
+            return None
+        data = orjson.loads(self.data)
+        return Substitute(data["reason"], data["level"])

@@ -6,15 +6,17 @@ from typing import cast
 import orjson
 
 import kibic
-from kibic.tables import wire
-from kibic.tables.room import Room, Seat
+from kibic.tables import handover, setup, wire
+from kibic.tables.room import Member, Room, Seat
 from kibic.tables.scene import scene
 from kibic.tables.state import TableState
+from kibic.tables.substitutes import Substitution, latest_first
 
 
 def public(table_id: str, room: Room, online: Set[str]) -> bytes:
     """The JSON fields that are the same for everyone and that no ordinary move changes, without braces."""
-    match = room.match
+    match, host = room.match, room.member(room.host)
+    ready = {member.id for member in room.members if member.ready}
     fields: wire.Public = {
         "id": table_id,
         "code": room.code,
@@ -25,11 +27,12 @@ def public(table_id: str, room: Room, online: Set[str]) -> bytes:
         "rules_name": room.rules_name,
         "options": room.options,
         "seats": [_seat(room, seat, online) for seat in room.seats],
-        "onlookers": [
-            {"member": member.id, "name": member.name, "wants_seat": member.wants_seat}
-            for member in room.onlookers()
-            if member.id in online
-        ],
+        "onlookers": [_onlooker(room, member) for member in room.onlookers() if member.id in online],
+        "host": {"member": host.id, "name": host.name, "online": host.id in online} if host else None,
+        "locked": room.locked,
+        "unattended": handover.is_unattended(room, online),
+        "ready": [number for number, seat in enumerate(room.seats) if seat.member in ready],
+        "unready": setup.unready(room, online) if room.status == "over" else [],
         "match": match.id if match else None,
         "seed_hash": kibic.seed_hash(int(match.seed)) if match else None,
         "seed": match.seed if match and room.status == "over" else None,
@@ -43,6 +46,8 @@ def personal(
     seat: int | None,
     seconds_left: float | None,
     *,
+    now: float,
+    browser: str | None,
     history: bool = False,
     greeting: bool = False,
 ) -> wire.Personal:
@@ -70,29 +75,63 @@ def personal(
         "can_hint": my_turn and state.room.allows_hints(),
         "seconds_left": seconds_left,
     }
+    _add_waits(fields, state, seat, now)
+    if state.room.removed:
+        fields["is_removed"] = member is None and state.room.has_removed(browser)
+        if fields["is_host"]:
+            fields["removed"] = [{"member": one.id, "name": one.name} for one in state.room.removed]
     if history:
         fields["history"] = [event.to_dict() for event in view.history] if view else []
     if greeting:
         fields["chat"] = cast(list[wire.ChatLine], list(state.chat))
         fields["last_score"] = state.last_score.seen_by(seat).to_dict() if state.last_score else None
-        fields["recent"] = _last_round(view.history, len(state.room.seats)) if view else []
+        fields["recent"] = _last_round(view.history, state) if view else []
     return fields
 
 
-def seen(events: Sequence[kibic.Event], seat: int | None) -> list[object]:
-    return [event.seen_by(seat).to_dict() for event in events]
+def seen(events: Sequence[kibic.Event], seat: int | None, state: TableState) -> list[object]:
+    """The events of the change that led to `state`, as this seat may know them."""
+    last = state.substitution
+    if last is None or state.game is None or last.move != len(state.game.played) - 1:
+        return [event.seen_by(seat).to_dict() for event in events]
+    return [_credited(event.seen_by(seat), last) for event in events]
 
 
-def _last_round(history: Sequence[kibic.Event], players: int) -> list[object]:
+def _credited(event: kibic.Event, substitution: Substitution | None) -> object:
+    if substitution is None or event.seat != substitution.seat or event.kind == "deal":
+        return event.to_dict()
+    return event.to_dict() | {"substitute": substitution.substitute}
+
+
+def _add_waits(fields: wire.Personal, state: TableState, seat: int | None, now: float) -> None:
+    if seat is not None and state.sheet and (waiting := state.sheet.waits_until(seat) - now) > 0:
+        fields["reading_seconds"] = round(waiting, 1)
+    if seat != fields["to_move"] and (idle_from := state.idle_from()) is not None:
+        fields["idle_in"] = max(0.0, round(idle_from - now, 1))
+
+
+def _last_round(history: Sequence[kibic.Event], state: TableState) -> list[object]:
     recent: list[object] = []
-    turns, actor = 0, None
-    for event in reversed(history):
+    turns, actor, players = 0, None, len(state.room.seats)
+    substitutions = (one for one in latest_first(state.substitution) if one.after_score is state.last_score)
+    latest = next(substitutions, None)
+    for place in reversed(range(len(history))):
+        event = history[place]
+        while latest is not None and place < latest.events.start:
+            latest = next(substitutions, None)
         if event.seat is not None and event.seat != actor:
             turns, actor = turns + 1, event.seat
         if turns > players:
             break
-        recent.append(event.to_dict())
+        recent.append(_credited(event, latest if latest and place in latest.events else None))
     return recent[::-1]
+
+
+def _onlooker(room: Room, member: Member) -> wire.Onlooker:
+    fields: wire.Onlooker = {"member": member.id, "name": member.name, "wants_seat": member.wants_seat}
+    if (lost := room.lost_seat(member)) is not None:
+        fields["lost_seat"] = lost
+    return fields
 
 
 def _seat(room: Room, seat: Seat, online: Set[str]) -> wire.Seat:
@@ -111,5 +150,6 @@ def _seat(room: Room, seat: Seat, online: Set[str]) -> wire.Seat:
         "is_host": member is not None and member.id == room.host,
         "online": kind == "bot" or seat.member in online,
         "covered": seat.covered,
+        "idle": seat.idle,
         "wins": seat.wins,
     }

@@ -28,7 +28,11 @@ class Options:
 
 @dataclass(frozen=True, slots=True)
 class Member:
-    """A person or a program that has joined. `token`, `browser` and `link` are fingerprints."""
+    """A person or a program that has joined. `token`, `browser` and `link` are fingerprints.
+
+    `lost_chair` is that of the seat that was lent to another while they were away, and `ready` says
+    that they want the next match.
+    """
 
     id: str
     name: str
@@ -37,6 +41,17 @@ class Member:
     link: str | None = None
     program: bool = False
     wants_seat: int | None = None
+    lost_chair: int | None = None
+    ready: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Removed:
+    """A former member whose browser may not join until the host lets it."""
+
+    id: str
+    name: str
+    browser: str
 
 
 def new_member(name: str, browser: str | None, program: bool = False) -> tuple[Member, str]:
@@ -47,13 +62,17 @@ def new_member(name: str, browser: str | None, program: bool = False) -> tuple[M
 
 @dataclass(frozen=True, slots=True)
 class Seat:
-    """Held by a member, by a bot of some level, or by nobody. `chair` stays with it when seats rotate."""
+    """Held by a member, by a bot of some level, or by nobody. `chair` stays with it when seats rotate.
+
+    A bot plays a `covered` seat. If it is `idle` too, being online does not end that, but a request does.
+    """
 
     chair: int
     member: str | None = None
     level: str | None = None
     covered: bool = False
     wins: int = 0
+    idle: bool = False
 
     @property
     def is_empty(self) -> bool:
@@ -89,6 +108,8 @@ class Room:
     matches_played: int = 0
     # What the host's family calls its rules, or "".
     rules_name: str = ""
+    locked: bool = False
+    removed: tuple[Removed, ...] = ()
 
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
@@ -99,6 +120,7 @@ class Room:
             "options": Options(**data["options"]),
             "seats": tuple(Seat(**seat) for seat in data["seats"]),
             "members": tuple(Member(**member) for member in data["members"]),
+            "removed": tuple(Removed(**one) for one in data.get("removed", ())),
             "match": Match(**data["match"]) if data["match"] else None,
         }
         return cls(**(data | parts))
@@ -106,6 +128,13 @@ class Room:
     def member(self, member_id: str | None) -> Member | None:
         """Return the member with this id, if there is one."""
         return next((member for member in self.members if member.id == member_id), None)
+
+    def named(self, member_id: str) -> Member:
+        """Return the member with this id, or refuse with `no_member`."""
+        member = self.member(member_id)
+        if member is None:
+            raise TableRefusal("no_member", "That person is no longer at the table.")
+        return member
 
     def recognise(self, caller: Caller) -> Member | None:
         """Return the member whom the caller's token names, or with no token their cookie.
@@ -136,20 +165,44 @@ class Room:
         holders = {seat.member for seat in self.seats}
         return [member for member in self.members if member.id not in holders]
 
-    def awaits(self, member_id: str | None) -> bool:
-        """Whether a bot or a stand-in host is holding this member's place."""
+    def lost_seat(self, member: Member | None) -> int | None:
+        """Return the number of the seat that was lent to another while this member was away."""
+        if member is None or member.lost_chair is None:
+            return None
+        return next((n for n, seat in enumerate(self.seats) if seat.chair == member.lost_chair), None)
+
+    def namesake(self, member: Member | None) -> Member | None:
+        """Return whoever took over this member's name along with their seat."""
+        if member is None or member.lost_chair is None or not member.name:
+            return None
+        return next((m for m in self.members if m is not member and m.name == member.name), None)
+
+    def awaits(self, member_id: str | None, *, idle_too: bool = False) -> bool:
+        """Whether this member's seat, role or name is being held by another because they were away."""
         return member_id is not None and (
-            member_id == self.absent_host or any(s.covered and s.member == member_id for s in self.seats)
+            member_id == self.absent_host
+            or any(s.covered and s.member == member_id and (idle_too or not s.idle) for s in self.seats)
+            or self.namesake(self.member(member_id)) is not None
         )
+
+    def has_removed(self, browser: str | None) -> bool:
+        """Whether the host has removed this browser, and not let it back."""
+        return any(one.browser == browser for one in self.removed)
+
+    def require_not_removed(self, browser: str | None) -> None:
+        """Refuse a browser that the host has removed."""
+        if self.has_removed(browser):
+            raise TableRefusal("removed", "The host has removed you from this table.")
 
     def allows_hints(self) -> bool:
         """Whether players may ask for hints. Someone alone against bots always may."""
         return self.options.hints or len(self.seated()) == 1
 
     def require_member(self, caller: Caller) -> Member:
-        """Return the caller's member, or refuse with `not_joined`."""
+        """Return the caller's member, or refuse with `not_joined` or `removed`."""
         member = self.recognise(caller)
         if member is None:
+            self.require_not_removed(caller.browser)
             raise TableRefusal("not_joined", "You have not joined this table.")
         return member
 

@@ -1,6 +1,7 @@
 """Making a table, changing its settings and dealing its matches. Each function returns the new room."""
 
 import secrets
+from collections.abc import Sequence, Set
 from dataclasses import replace
 from typing import Any
 
@@ -38,7 +39,8 @@ def deal(room: Room, now: float, seed: int | None = None, start: dict[str, Any] 
     """
     seats = tuple(replace(seat, level=room.options.level) if seat.is_empty else seat for seat in room.seats)
     match = Match(new_id(), str(secrets.randbits(256) if seed is None else seed), start, now)
-    return replace(room, seats=seats, status="playing", match=match)
+    members = tuple(replace(member, ready=False) for member in room.members)
+    return replace(room, seats=seats, members=members, status="playing", match=match)
 
 
 def start(room: Room, caller: Caller, now: float) -> Room:
@@ -49,24 +51,46 @@ def start(room: Room, caller: Caller, now: float) -> Room:
 
 
 def rematch(room: Room, caller: Caller, now: float) -> Room:
-    """As any player, begin another match once this one is over. Every seat moves up one."""
-    room.require_seat(caller)
+    """As a player or the host, begin another match once this one is over. Every seat moves up one."""
+    if room.require_member(caller).id != room.host:
+        room.require_seat(caller)
     if room.status == "playing" and room.matches_played:
         return room  # Several people tap "Rematch" at about the same time.
     if room.status != "over":
         raise TableRefusal("not_over", "The game is not over yet.")
     # Seat 0 always starts, so the start passes round by everyone moving up one.
-    members = tuple(
-        member
-        if member.wants_seat is None
-        else replace(member, wants_seat=(member.wants_seat - 1) % len(room.seats))
-        for member in room.members
-    )
-    return deal(replace(room, seats=(*room.seats[1:], room.seats[0]), members=members), now)
+    return deal(_in_order(room, [*range(1, len(room.seats)), 0]), now)
+
+
+def ready(room: Room, caller: Caller, is_ready: bool, online: Set[str], now: float) -> Room:
+    """As a player, ask for another match or take that back. It begins once nobody is `unready`."""
+    room.require_seat(caller)
+    if room.status != "over":
+        return rematch(room, caller, now)
+    room = room.with_member(replace(room.require_member(caller), ready=is_ready))
+    return rematch(room, caller, now) if is_ready and not unready(room, online) else room
+
+
+def unready(room: Room, online: Set[str]) -> list[int]:
+    """Return the seats of the people who are present and have not asked for another match."""
+    people = {m.id for m in room.members if m.id in online and not m.program and not m.ready}
+    return [number for number, seat in enumerate(room.seats) if seat.member in people and not seat.covered]
+
+
+def reorder(room: Room, caller: Caller, order: Sequence[int] | None) -> Room:
+    """As the host, before the start, put the seats in this order, or with None in a random one."""
+    room.require_host(caller)
+    require_waiting(room)
+    numbers = range(len(room.seats))
+    if order is None:
+        order = secrets.SystemRandom().sample(numbers, len(numbers))
+    if sorted(order) != list(numbers):
+        raise TableRefusal("bad_order", "The new order must name every seat once.")
+    return _in_order(room, order)
 
 
 def change_settings(room: Room, caller: Caller, changes: dict[str, Any]) -> Room:
-    """As the host, change `players`, `rules`, `rules_name` or any field of `Options`.
+    """As the host, change `players`, `rules`, `rules_name`, `locked` or any field of `Options`.
 
     Players, rules and level can change only before the start. Rules are laid over the table's, unless
     they name a preset. Changed rules lose their name unless it is given again.
@@ -79,8 +103,8 @@ def change_settings(room: Room, caller: Caller, changes: dict[str, Any]) -> Room
     given = changes.get("rules", {})
     rules = _full_rules(room.game, given if PRESET in given else room.rules | given, len(room.seats))
     rules_name = changes.get("rules_name", room.rules_name if rules == room.rules else "")
-    room = replace(room, rules=rules, rules_name=rules_name)
-    options = {name: changes[name] for name in changes.keys() - {"players", "rules", "rules_name"}}
+    room = replace(room, rules=rules, rules_name=rules_name, locked=changes.get("locked", room.locked))
+    options = {name: changes[name] for name in changes.keys() - {"players", "rules", "rules_name", "locked"}}
     return replace(room, options=replace(room.options, **options))
 
 
@@ -88,6 +112,14 @@ def require_waiting(room: Room) -> None:
     """Refuse with `started` once cards have been dealt."""
     if room.status != "waiting":
         raise TableRefusal("started", "The game has already started.")
+
+
+def _in_order(room: Room, order: Sequence[int]) -> Room:
+    members = tuple(
+        member if member.wants_seat is None else replace(member, wants_seat=order.index(member.wants_seat))
+        for member in room.members
+    )
+    return replace(room, seats=tuple(room.seats[number] for number in order), members=members)
 
 
 def _resize(room: Room, players: int) -> Room:
@@ -98,7 +130,8 @@ def _resize(room: Room, players: int) -> Room:
     by_claim = sorted(room.seats, key=lambda seat: (seat.member is None, seat.is_empty))
     kept = [seat for seat in room.seats if seat in by_claim[:players]]
     seats = tuple(replace(kept[n], chair=n) if n < len(kept) else Seat(n) for n in range(players))
-    members = tuple(replace(member, wants_seat=None) for member in room.members)
+    chairs: dict[int | None, int] = {seat.chair: number for number, seat in enumerate(kept)}
+    members = tuple(replace(m, wants_seat=None, lost_chair=chairs.get(m.lost_chair)) for m in room.members)
     return replace(room, seats=seats, members=members)
 
 

@@ -9,12 +9,12 @@ import orjson
 import kibic
 from kibic.tables.log import Entry
 from kibic.tables.room import Room
+from kibic.tables.substitutes import Substitute, Substitution, latest_first
+from kibic.tables.timing import IDLE_SECONDS, ScoreSheet
 
 CHAT_LINES_KEPT = 40
 # Far more than people ever play. It bounds what a match can store, and the size of its record.
 MOST_MOVES = 100_000
-# The browser holds the next deal back while a score sheet is read, and the clock allows for it.
-SCORE_SHEET_SECONDS = 25
 
 
 class Change(NamedTuple):
@@ -31,6 +31,7 @@ class TableState:
     It is never altered once made, nor is its game, so the old state stands until the new one is on disk.
     `sequence` is that entry's number, `revision` counts moves and undos, and `undo` holds the games that
     this turn can go back to. `damaged` says that an entry of this match could not be read.
+    `substitution` is the match's latest, and `timed_out` has the seats whose last move the clock made.
     """
 
     room: Room
@@ -43,11 +44,32 @@ class TableState:
     turn_began: float = 0.0
     updated: float = 0.0
     damaged: bool = False
+    last_move_at: float = 0.0
+    sheet: ScoreSheet | None = None
+    substitution: Substitution | None = None
+    timed_out: frozenset[int] = frozenset()
 
     @property
     def halted(self) -> bool:
         """Whether the match can take no more moves, because it is damaged or has had `MOST_MOVES`."""
         return self.damaged or (self.game is not None and len(self.game.played) >= MOST_MOVES)
+
+    def time_counts_from(self, seat: int) -> float:
+        """Return when this turn's time begins for the seat to move, a score sheet allowed for."""
+        return max(self.turn_began, self.sheet.waits_until(seat)) if self.sheet else self.turn_began
+
+    def idle_from(self) -> float | None:
+        """Return when the member to move counts as idle. None if there is none, or a clock decides."""
+        seat = self.game.to_move if self.game else None
+        if seat is None or self.room.seats[seat].member is None or self.room.seats[seat].covered:
+            return None
+        if self.room.options.clock is not None:
+            return self.time_counts_from(seat) if seat in self.timed_out else None
+        return max(self.time_counts_from(seat), self.last_move_at) + IDLE_SECONDS
+
+    def substitutes_by_move(self) -> dict[int, Substitute]:
+        """Return who made each move that its seat's holder did not, by the move's index in the match."""
+        return {one.move: one.substitute for one in latest_first(self.substitution)}
 
     @classmethod
     def beginning_with(cls, entry: Entry) -> "TableState":
@@ -75,12 +97,16 @@ class TableState:
         and cannot be undone.
         """
         new = replace(self, sequence=entry.sequence, updated=entry.at)
-        if entry.kind == "move":
-            return new, new._play(entry.data, in_place)
+        if entry.is_move:
+            return new, new._play(entry, in_place)
         if entry.kind == "match":
             return new, new._deal(orjson.loads(entry.data))
         if entry.kind == "undo":
             new.game, new.undo, new.revision = self.undo[-1], self.undo[:-1], self.revision + 1
+            if self.substitution and self.substitution.move == len(new.game.played):
+                new.substitution = self.substitution.earlier
+        elif entry.kind == "sheet" and self.sheet is not None:
+            new.sheet = self.sheet.after(**orjson.loads(entry.data), at=entry.at)
         elif entry.kind == "room":
             new._reseat(Room.from_dict(orjson.loads(entry.data)))
         elif entry.kind == "chat":
@@ -97,22 +123,35 @@ class TableState:
             self.game = kibic.from_position(room.match.start, seed=seed)
         self.revision, self.chat = checkpoint["revision"], tuple(checkpoint["chat"])
         self.undo, self.last_score, self.turn_began, self.damaged = (), None, self.updated, False
+        self.last_move_at, self.timed_out = self.updated, frozenset()
+        self.sheet = self.substitution = None
         return tuple(self.game.history)
 
-    def _play(self, text: str, in_place: bool) -> Sequence[kibic.Event]:
+    def _play(self, entry: Entry, in_place: bool) -> Sequence[kibic.Event]:
         before = self.game
         assert before is not None
-        mover = before.to_move
+        mover, first_event, after_score = before.to_move, len(before.events), self.last_score
         game = self.game = before if in_place else before.copy()
-        events = game.play(text)
+        events = game.play(entry.move_text)
+        assert mover is not None
+        self.last_move_at = entry.at
         self.revision += 1
         score = next((event for event in events if event.ends_deal), None)
         scored = score is not None
         self.last_score = score or self.last_score
         self.undo = (*self.undo, before) if game.played[-1].undoable and not (scored or in_place) else ()
         if scored or game.to_move != mover or any(event.seat not in (mover, None) for event in events):
-            # A deal's first turns may pass while the last score sheet is still being read.
-            self.turn_began = max(self.turn_began, self.updated + scored * SCORE_SHEET_SECONDS)
+            self.turn_began = max(self.turn_began, self.updated)
+        if scored:
+            self.sheet = None if game.is_over else ScoreSheet(entry.at)
+        if substitute := entry.substitute:
+            # The history of a match's last deal is not replaced by another.
+            after_score = self.last_score if game.is_over else after_score
+            places = range(first_event, first_event + len(events))
+            move = len(game.played) - 1
+            self.substitution = Substitution(substitute, mover, move, places, after_score, self.substitution)
+        if (substitute is not None and substitute.reason == "clock") != (mover in self.timed_out):
+            self.timed_out ^= {mover}
         if game.is_over:
             room = self.room
             seats = tuple(replace(s, wins=s.wins + (n in game.winners)) for n, s in enumerate(room.seats))
@@ -125,6 +164,7 @@ class TableState:
             room.seats[mover] != self.room.seats[mover] or room.options.clock != self.room.options.clock
         ):
             self.turn_began = max(self.turn_began, self.updated)
+        self.timed_out = frozenset(n for n in self.timed_out if room.seats[n] == self.room.seats[n])
         self.room = room
 
 

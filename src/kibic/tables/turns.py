@@ -3,6 +3,7 @@
 import orjson
 
 import kibic
+from kibic.tables import seating
 from kibic.tables.keys import Caller
 from kibic.tables.refusal import TableRefusal
 from kibic.tables.state import Change, TableState
@@ -37,6 +38,28 @@ def undo(state: TableState, caller: Caller, revision: int) -> Change:
     if not state.undo:
         raise TableRefusal("no_undo", "There is nothing to undo.")
     return Change("undo")
+
+
+def score_sheet(state: TableState, caller: Caller, reading: bool) -> Change | None:
+    """Return the change that holds the caller's clock for the last score sheet, or lets it run."""
+    seat = state.room.require_seat(caller)
+    sheet = state.sheet
+    if sheet is None or state.room.status != "playing" or sheet.after(seat, reading, 0) == sheet:
+        return None
+    return Change("sheet", orjson.dumps({"seat": seat, "reading": reading}).decode())
+
+
+def cover_idle(state: TableState, caller: Caller, number: int, now: float) -> Change | None:
+    """As a player or the host, return the change that lets a bot play for the idle player to move."""
+    room = state.room
+    if room.require_member(caller).id != room.host:
+        room.require_seat(caller)
+    if room.seat(number).covered:
+        return None
+    idle_from = state.idle_from()
+    if state.game is None or state.game.to_move != number or idle_from is None or now < idle_from:
+        raise TableRefusal("not_idle", "That player still has time to think.")
+    return state.change_to(seating.cover_idle(room, number))
 
 
 def view_for_hint(state: TableState, caller: Caller, revision: int) -> kibic.View:

@@ -27,6 +27,7 @@ class Seat(TypedDict):
     is_host: bool
     online: bool
     covered: Annotated[bool, Field(description="A bot plays until this person returns")]
+    idle: Annotated[bool, Field(description="Covered though online, until they make a request")]
     wins: int
 
 
@@ -34,6 +35,16 @@ class Onlooker(TypedDict):
     member: str
     name: str
     wants_seat: int | None
+    lost_seat: NotRequired[Annotated[int, Field(description="Theirs, until it was lent to another")]]
+
+
+class Person(TypedDict):
+    member: str
+    name: str
+
+
+class Host(Person):
+    online: bool
 
 
 class ChatLine(TypedDict):
@@ -57,6 +68,11 @@ class Public(TypedDict, Generic[GameName]):
     options: Options
     seats: list[Seat]
     onlookers: list[Onlooker]
+    host: Annotated[Host | None, Field(description="Who may be an onlooker")]
+    locked: Annotated[bool, Field(description="Nobody new can join")]
+    unattended: Annotated[bool, Field(description="Nobody can answer for the host, so `take-seat` works")]
+    ready: Annotated[list[int], Field(description="The seats that have asked for another match")]
+    unready: Annotated[list[int], Field(description="The seats that another match is waiting for")]
     match: str | None
     seed_hash: str | None
     seed: Annotated[str | None, Field(description="In decimal, once the match is over")]
@@ -88,6 +104,14 @@ class Personal(Scene[View, Move, Facts], Generic[View, Move, Facts, Event]):
     can_undo: bool
     can_hint: bool
     seconds_left: float | None
+    reading_seconds: NotRequired[
+        Annotated[float, Field(description="How much longer your clock waits for the score sheet")]
+    ]
+    idle_in: NotRequired[
+        Annotated[float, Field(description="Seconds until the player to move can be covered as idle")]
+    ]
+    is_removed: NotRequired[Annotated[bool, Field(description="The host has removed this browser")]]
+    removed: NotRequired[Annotated[list[Person], Field(description="For the host: who is kept out")]]
     events: NotRequired[Annotated[list[Event], Field(description="After a move or an undo")]]
     history: NotRequired[
         Annotated[list[Event], Field(description="This deal's events, with `?history=true`")]

@@ -8,13 +8,14 @@ from starlette.requests import HTTPConnection
 from starlette.types import Scope
 
 from kibic.live.clock import Clock
+from kibic.tables import names
 from kibic.web.callers import caller_of
 from kibic.web.errors import HttpRefusal
 
 TABLE_BODY_BYTES = 16 * 1024
 UPLOAD_BODY_BYTES = 2 * 1024 * 1024
 FRAME_BYTES = 4 * 1024
-NAME_LENGTH = 30
+NAME_LENGTH = names.NAME_LENGTH
 CHAT_LENGTH = 300
 BUCKETS_KEPT = 100_000
 

@@ -43,7 +43,15 @@ def test_the_table_is_what_the_api_description_says(server):
     described = TypeAdapter(answers.Table).json_schema()["$defs"]
     table = me.move() | me.look(history=True)
     fields = described[f"{table['game'].title()}Table"]["properties"]
-    assert set(table) == set(fields) - {"chat", "recent", "last_score"}
+    assert set(table) == set(fields) - {
+        "chat",
+        "recent",
+        "last_score",
+        "removed",
+        "is_removed",
+        "reading_seconds",
+        "idle_in",
+    }
     TypeAdapter(answers.Table).validate_python(me.look())
     assert set(me.look()["seats"][0]) == set(described["Seat"]["properties"])
 

@@ -38,6 +38,10 @@ class Link(BaseModel):
     url: str
 
 
+class SeatLink(Link):
+    qr: list[str] = Field(description="The link's QR code with its margin, in rows of 0 and 1 (dark)")
+
+
 class Invitation(Link):
     code: str
     local_only: bool = Field(description="The link works only on the server's own machine")

@@ -66,6 +66,7 @@ class NewTable(Body):
 class Join(Body):
     name: Name = ""
     program: bool = Field(False, description="Show this player as a program")
+    watch: bool = Field(False, description="Join as an onlooker even if a seat is empty")
 
 
 class Claim(Body):
@@ -84,6 +85,7 @@ class TableSettings(Body):
     pace: Pace | None = None
     clock: Clock | None = None
     hints: bool | None = None
+    locked: bool | None = Field(None, description="Let nobody new join")
 
 
 class WhichSeat(Body):
@@ -103,7 +105,34 @@ class WhichMember(Body):
 
 
 class SeatGift(WhichSeat, WhichMember):
-    pass
+    lend: bool = Field(False, description="An absent holder keeps their role, and can ask for the seat back")
+
+
+class Removal(Body):
+    seat: int | None = None
+    member: Word | None = Field(None, description="An onlooker or a player. Ignored beside `seat`.")
+
+    @model_validator(mode="after")
+    def names_someone(self) -> Self:
+        if self.seat is None and self.member is None:
+            raise ValueError("give a seat or a member")
+        return self
+
+
+class Cover(WhichSeat):
+    idle: bool = Field(False, description="Cover the player to move though online, once `idle_in` is 0")
+
+
+class SeatOrder(Body):
+    order: list[int] | None = Field(max_length=20, description="The seats' numbers; null shuffles them")
+
+
+class Readiness(Body):
+    ready: bool = True
+
+
+class ScoreSheet(Body):
+    reading: bool
 
 
 class Undo(Body):

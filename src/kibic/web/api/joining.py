@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+import segno
 from fastapi import APIRouter, Request, Response
 
 from kibic.live.table import Table
@@ -11,7 +12,7 @@ from kibic.tables.room import Member, Options, Room, new_member
 from kibic.web import limits
 from kibic.web.addresses import shareable_address
 from kibic.web.api import bodies
-from kibic.web.api.answers import Admission, Link
+from kibic.web.api.answers import Admission, SeatLink
 from kibic.web.api.table_request import AtTable
 from kibic.web.callers import browser_of
 
@@ -54,7 +55,9 @@ async def join(call: AtTable, response: Response, body: bodies.Join) -> Admissio
     # A second tab must not take a second seat. A program with a cookie jar may seat several players.
     known_as = call.caller if "origin" in call.request.headers else Caller(call.caller.token)
     await call.rearrange(
-        lambda room: room if room.recognise(known_as) else seating.join(room, newcomer, table.online)
+        lambda room: (
+            room if room.recognise(known_as) else seating.join(room, newcomer, table.online, body.watch)
+        )
     )
     browser.remember(call.request, response)
     member = table.state.room.recognise(known_as)
@@ -64,11 +67,14 @@ async def join(call: AtTable, response: Response, body: bodies.Join) -> Admissio
 
 
 @router.post("/{id}/seat-link")
-async def seat_link(call: AtTable) -> Link:
+async def seat_link(call: AtTable) -> SeatLink:
     """A private link that moves your place to the device that opens it. It works once."""
     secret = new_secret()
     await call.rearrange(lambda room: seating.offer_link(room, call.caller, fingerprint(secret)))
-    return Link(url=f"{shareable_address(call.request).url}/t/{call.table.id}#seat={secret}")
+    url = f"{shareable_address(call.request).url}/t/{call.table.id}#seat={secret}"
+    # Sent as data, since the address of a picture would put the secret in logs.
+    rows = segno.make_qr(url[:500], mask=2).matrix_iter()
+    return SeatLink(url=url, qr=["".join(map(str, row)) for row in rows])
 
 
 @router.post("/{id}/claim")

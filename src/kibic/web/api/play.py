@@ -36,6 +36,14 @@ async def undo(call: AtTable, body: bodies.Undo) -> Response:
     return call.answer(events=events)
 
 
+@router.post("/score-sheet", response_model=answers.Table)
+async def score_sheet(call: AtTable, body: bodies.ScoreSheet) -> Response:
+    """Say that you are reading the last deal's score, so that your clock waits, or that you are done."""
+    call.spend(limits.MESSAGES)
+    await call.table.commit(lambda state: turns.score_sheet(state, call.caller, body.reading))
+    return call.answer()
+
+
 @router.post("/offers")
 async def offers(call: AtTable, body: bodies.Selection) -> answers.Offers:
     """What exactly these cards of your hand can do now."""

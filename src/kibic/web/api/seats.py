@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter, Response
 
-from kibic.tables import seating, setup
+from kibic.tables import handover, removal, seating, setup, turns
 from kibic.web.api import answers, bodies
 from kibic.web.api.table_request import AtTable
 
@@ -21,6 +21,20 @@ async def rematch(call: AtTable) -> Response:
     return await call.rearrange(lambda room: setup.rematch(room, call.caller, call.now()))
 
 
+@router.post("/ready")
+async def ready(call: AtTable, body: bodies.Readiness) -> Response:
+    """Any player: ask for a new match, which is dealt when all the people who are present have asked."""
+    return await call.rearrange(
+        lambda room: setup.ready(room, call.caller, body.ready, call.table.online, call.now())
+    )
+
+
+@router.post("/reorder")
+async def reorder(call: AtTable, body: bodies.SeatOrder) -> Response:
+    """Host: reorder or shuffle the seats before the start. Seat 0 starts."""
+    return await call.rearrange(lambda room: setup.reorder(room, call.caller, body.order))
+
+
 @router.post("/settings")
 async def change_settings(call: AtTable, body: bodies.TableSettings) -> Response:
     """Host: change the fields given. `players`, `rules` and `level` can change only before the start."""
@@ -36,9 +50,18 @@ async def add_bot(call: AtTable, body: bodies.NewBot) -> Response:
 
 
 @router.post("/remove")
-async def remove(call: AtTable, body: bodies.WhichSeat) -> Response:
-    """Host: empty a seat. After the start, a bot takes the player's place."""
-    return await call.rearrange(lambda room: seating.remove(room, call.caller, body.seat, call.table.online))
+async def remove(call: AtTable, body: bodies.Removal) -> Response:
+    """Host: remove someone, and keep their browser out. After the start, a bot takes a player's place."""
+    table, caller, seat, member = call.table, call.caller, body.seat, body.member or ""
+    if seat is None:
+        return await call.rearrange(lambda room: removal.remove_member(room, caller, member, table.online))
+    return await call.rearrange(lambda room: removal.remove_seat(room, caller, seat, table.online))
+
+
+@router.post("/let-back")
+async def let_back(call: AtTable, body: bodies.WhichMember) -> Response:
+    """Host: let someone who was removed join again."""
+    return await call.rearrange(lambda room: removal.let_back(room, call.caller, body.member))
 
 
 @router.post("/leave")
@@ -57,7 +80,7 @@ async def rename(call: AtTable, body: bodies.Rename) -> Response:
 async def ask_seat(call: AtTable, body: bodies.SeatWish) -> Response:
     """Onlooker: ask the host for a bot's seat or an absent player's. An empty one is yours at once."""
     return await call.rearrange(
-        lambda room: seating.ask_seat(room, call.caller, body.seat, call.table.online)
+        lambda room: handover.ask_seat(room, call.caller, body.seat, call.table.online)
     )
 
 
@@ -66,17 +89,35 @@ async def give_seat(call: AtTable, body: bodies.SeatGift) -> Response:
     """Host: give an onlooker a bot's seat or an absent player's."""
     table, caller = call.table, call.caller
     return await call.rearrange(
-        lambda room: seating.give_seat(room, caller, body.seat, body.member, table.online)
+        lambda room: handover.give_seat(room, caller, body.seat, body.member, table.online, body.lend)
+    )
+
+
+@router.post("/take-seat")
+async def take_seat(call: AtTable) -> Response:
+    """Onlooker: borrow the seat that you asked for, at a table that is `unattended`."""
+    table, caller = call.table, call.caller
+    return await call.rearrange(
+        lambda room: handover.take_seat(room, caller, table.online, call.now() - table.state.last_move_at)
     )
 
 
 @router.post("/refuse-seat")
 async def refuse_seat(call: AtTable, body: bodies.WhichMember) -> Response:
     """Host: turn down an onlooker's request."""
-    return await call.rearrange(lambda room: seating.refuse_seat(room, call.caller, body.member))
+    return await call.rearrange(lambda room: handover.refuse_seat(room, call.caller, body.member))
 
 
 @router.post("/cover")
-async def cover(call: AtTable, body: bodies.WhichSeat) -> Response:
-    """Any player: let a bot play for someone who is away, until they return."""
+async def cover(call: AtTable, body: bodies.Cover) -> Response:
+    """Any player: let a bot play for someone who is away or idle, until they return."""
+    if body.idle:
+        await call.commit(lambda state: turns.cover_idle(state, call.caller, body.seat, call.now()))
+        return call.answer()
     return await call.rearrange(lambda room: seating.cover(room, call.caller, body.seat, call.table.online))
+
+
+@router.post("/resume")
+async def resume(call: AtTable) -> Response:
+    """Take your seat back from a covering bot. Any other POST does that too."""
+    return await call.rearrange(lambda room: seating.welcome_back(room, call.caller))

@@ -17,6 +17,9 @@ from kibic.web.callers import caller_of, check_token
 # Declared so that the API's description mentions the token.
 _bearer = HTTPBearer(auto_error=False, description="The token from creating or joining the table")
 
+# Here a removed browser is told so even if it still sends its dead token.
+_CLOSED_TO_REMOVED = ("/join", "/chat", "/ask-seat")
+
 
 @dataclass
 class TableRequest:
@@ -64,6 +67,12 @@ class TableRequest:
 async def _open_table(request: Request, id: str, _: Annotated[object, Depends(_bearer)]) -> TableRequest:
     table = await request.app.state.registry.open(id)
     caller = caller_of(request)
+    if (
+        caller.token is not None
+        and request.url.path.endswith(_CLOSED_TO_REMOVED)
+        and not table.state.room.recognise(caller)
+    ):
+        table.state.room.require_not_removed(caller.browser)
     check_token(table.state.room, caller)
     if request.method == "POST" or caller.token is not None:
         # A page that merely looks, such as the rules, does not bring its player back to the table.
