@@ -228,6 +228,11 @@ const FACES = {
   hungarian: { "full-face": (card) => [tell(card)], "small-face": smallTellFace },
 };
 
+/** Drawn, since a browser's forced dark mode blackens a background but spares a drawing. */
+function paper() {
+  return svg("rect", { class: "paper", width: 250, height: 350, rx: 17.5 });
+}
+
 const WIDEST_SMALL_CARD = 46;
 
 // A face is drawn once its card's size is known, still before the paint: a court costs several times
@@ -239,7 +244,7 @@ const faces = new ResizeObserver((cards) => {
     if (!canvas || contentRect.width === 0 || canvas.classList.contains(size)) continue;
     canvas.setAttribute("class", size);
     const face = FACES[target.getAttribute("data-pack") ?? ""][size];
-    canvas.replaceChildren(...face(target.getAttribute("data-card") ?? ""));
+    canvas.replaceChildren(paper(), ...face(target.getAttribute("data-card") ?? ""));
   }
 });
 
@@ -256,7 +261,7 @@ export function cardElement(card) {
       role: "img",
       "aria-label": name,
     },
-    svg("svg", canvas, !card && drawing("card-back")),
+    svg("svg", canvas, paper(), !card && drawing("card-back")),
   );
   if (card) faces.observe(element);
   return element;
