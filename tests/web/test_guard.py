@@ -54,7 +54,7 @@ def test_a_token_opens_only_its_own_table(server):
 @pytest.mark.parametrize("path", ["/", "/nowhere", "/static/css/base.css", "/api/tables/x"])
 def test_every_answer_has_a_strict_policy(server, path):
     policy = http.get(server.url + path).headers["content-security-policy"]
-    assert policy.startswith("default-src 'none'; script-src 'self';")
+    assert policy.startswith("default-src 'self'; script-src 'self' 'sha256-")
     assert "unsafe" not in policy
 
 

@@ -16,7 +16,7 @@ from kibic.live.store import StoreDown
 from kibic.live.workers import WorkerPool
 from kibic.storage.database import Database
 from kibic.storage.store import SqlStore
-from kibic.web import api, archive, pages, refusals
+from kibic.web import api, archive, assets, pages, refusals
 from kibic.web.files import Files
 from kibic.web.garbage_collection import MemoryTrimmer
 from kibic.web.guard import Guard
@@ -41,12 +41,14 @@ def create_app(settings: Settings, database: Database, clock: Clock | None = Non
     )
     app.state.settings = settings
     app.state.database = database
+    app.state.readers = {}  # See api/polling.py.
     app.state.clock = clock or Clock()
     app.state.limiter = Limiter(settings.rate_limits, app.state.clock)
 
     app.include_router(api.router)
     app.include_router(archive.router)
     app.include_router(pages.router)
+    app.include_router(assets.router)
     app.add_api_route("/healthz", health, tags=["operations"])
     app.add_api_route("/healthz", health, methods=["HEAD"], include_in_schema=False)
     if settings.metrics:

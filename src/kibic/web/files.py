@@ -1,4 +1,4 @@
-"""The static files. Browsers keep them and ask only whether they changed, so an upgrade shows at once."""
+"""The static files as they are, at addresses that never change. Pages use `assets` instead."""
 
 import mimetypes
 from pathlib import Path
@@ -6,6 +6,8 @@ from pathlib import Path
 from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
+
+STATIC = Path(__file__).with_name("static")
 
 # The system's own list can be wrong about these, and browsers then refuse the file.
 TYPES = {
@@ -21,7 +23,7 @@ class Files(StaticFiles):
     """Serves `static/`."""
 
     def __init__(self) -> None:
-        super().__init__(directory=Path(__file__).with_name("static"))
+        super().__init__(directory=STATIC)
         for suffix, media_type in TYPES.items():
             mimetypes.add_type(media_type, suffix)
 

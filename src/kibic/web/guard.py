@@ -10,14 +10,11 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from kibic.web import limits
 from kibic.web.errors import HttpRefusal
+from kibic.web.policy import content_security_policy
 from kibic.web.refusals import answer_failure, route_path
 from kibic.web.settings import Settings
 
 SAFETY_HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
-        "connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
-    ),
     "X-Content-Type-Options": "nosniff",
     # A table's address lets anyone in, so other sites must not learn it.
     "Referrer-Policy": "same-origin",
@@ -42,7 +39,8 @@ class Guard:
         self._enter_root(scope)
         connection = Request(scope, receive) if scope["type"] == "http" else HTTPConnection(scope)
         if scope["type"] == "http":
-            send = _with_safety_headers(send)
+            host = connection.headers.get("host", "").lower()
+            send = _with_safety_headers(send, content_security_policy(host, self._public_host))
         app = self._app
         try:
             self._limiter.spend(limits.REQUESTS, limits.client_of(scope))
@@ -92,10 +90,11 @@ class Guard:
             raise HttpRefusal("foreign_origin", "This request came from another site.", 403)
 
 
-def _with_safety_headers(send: Send) -> Send:
+def _with_safety_headers(send: Send, policy: str) -> Send:
     async def sending(message: Message) -> None:
         if message["type"] == "http.response.start":
             headers = MutableHeaders(scope=message)
+            headers.setdefault("Content-Security-Policy", policy)
             for name, value in SAFETY_HEADERS.items():
                 headers.setdefault(name, value)
         await send(message)

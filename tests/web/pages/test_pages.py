@@ -15,7 +15,7 @@ PAGES = ["/", "/scorepad", *(f"/{page}/{game}" for page in ("new", "rules", "lea
 
 
 def sentences(page):
-    text = re.sub(r"<script.*?</script>|<[^>]+>", "\n", page)
+    text = re.sub(r"<script.*?</script>|<[^>]+>", "\n", page, flags=re.DOTALL)
     return {line.strip() for line in text.splitlines() if re.search("[a-z]{3}", line)}
 
 
@@ -28,7 +28,7 @@ def test_a_page_has_no_english_left_in_other_languages(client, path):
     pages = {language: client.get(path, headers={"Accept-Language": language}) for language in LANGUAGES}
     for language, page in pages.items():
         assert page.status_code == (404 if path == "/nowhere" else 200)
-        assert f'<html lang="{language}">' in page.text
+        assert f'<html lang="{language}"' in page.text
         if language != "en":
             assert sentences(page.text) & sentences(pages["en"].text) <= {"Kibic", "Makaó"}
 

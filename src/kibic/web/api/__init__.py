@@ -2,9 +2,9 @@
 
 from fastapi import APIRouter
 
-from kibic.web.api import games, invitations, joining, play, seats, socket
+from kibic.web.api import games, invitations, joining, play, polling, seats, socket
 from kibic.web.api.answers import Refused
 
 router = APIRouter(prefix="/api", responses={"4XX": {"model": Refused, "description": "A refusal"}})
-for part in (joining, play, seats, invitations, games, socket):
+for part in (joining, play, polling, seats, invitations, games, socket, polling):
     router.include_router(part.router)

@@ -8,7 +8,7 @@ from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 from markupsafe import Markup
 
-from kibic.web.pages.rendering import render, root_of
+from kibic.web.pages.rendering import render, site_url
 
 router = APIRouter()
 
@@ -52,10 +52,7 @@ async def api_page(request: Request) -> HTMLResponse:
             sections.setdefault(title, []).append(_route(method, path, operation, schemas))
             answers.append(operation["responses"])
     shapes = {name: _fields(schemas[name]) for name in named_in(answers, schemas)}
-    address = (
-        request.app.state.settings.public_url
-        or f"{request.url.scheme}://{request.url.netloc}{root_of(request)}"
-    )
+    address = site_url(request)
     return render(
         request, "reference.html", sections=sections, shapes=shapes, address=address, info=document["info"]
     )

@@ -1,6 +1,6 @@
 """Turning a template into a page in its reader's language."""
 
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 
 from fastapi import Request
@@ -10,7 +10,9 @@ from markupsafe import Markup, escape
 from starlette.requests import HTTPConnection
 
 from kibic.locales import LANGUAGES, negotiate, translator
+from kibic.web.assets import Assets, current_assets
 from kibic.web.pages.catalogue import catalogue_script
+from kibic.web.policy import START_CHECK
 from kibic.web.site import site
 
 LANGUAGE_COOKIE = "kibic_lang"
@@ -28,16 +30,23 @@ def root_of(request: Request) -> str:
 
 def render(request: Request, template: str, status: int = 200, **context: object) -> HTMLResponse:
     language = language_of(request)
-    page = _templates(language, root_of(request)).get_template(template).render(context)
+    templates = _templates(language, root_of(request), current_assets())
+    page = templates.get_template(template).render(context, site_url=site_url(request))
     headers = {"Content-Language": language, "Vary": "Accept-Language, Cookie", "Cache-Control": "no-cache"}
     return HTMLResponse(page, status, headers)
 
 
-@cache
-def _templates(language: str, root: str) -> Environment:
+def site_url(request: Request) -> str:
+    """The app's whole address, with no slash at its end."""
+    public_url: str | None = request.app.state.settings.public_url
+    return public_url or f"{request.scope['scheme']}://{request.headers.get('host', '')}{root_of(request)}"
+
+
+@lru_cache(maxsize=16)
+def _templates(language: str, root: str, assets: Assets) -> Environment:
     """One environment for a language, so that imported macros see its functions too."""
     t = translator(language)
-    icon = Markup('<svg class="icon" aria-hidden="true"><use href="{}/static/art/icons.svg#{}"/></svg>')
+    icon = Markup('<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>')
     environment = Environment(
         loader=FileSystemLoader(Path(__file__).parent.parent / "templates"),
         autoescape=True,
@@ -54,8 +63,10 @@ def _templates(language: str, root: str) -> Environment:
         lang=language,
         languages=LANGUAGES,
         root=root,
-        static=lambda path: f"{root}/static/{path}",
-        icon=lambda name: icon.format(root, name),
+        static=lambda path: root + assets.address(path),
+        icon=lambda name: icon.format(root + assets.address("art/icons.svg"), name),
+        assets_version=assets.version,
+        start_check=Markup(START_CHECK),
         catalogue_url=f"{root}/catalogues/{language}.js?v={catalogue_script(language).version}",
         site=site(language),
     )

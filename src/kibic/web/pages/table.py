@@ -11,4 +11,6 @@ router = APIRouter()
 @router.get("/t/{table_id}")
 async def table_page(request: Request, table_id: str) -> HTMLResponse:
     table = await request.app.state.registry.open(table_id)
-    return render(request, "table.html", table_id=table.id, game=table.state.room.game)
+    room = table.state.room
+    host = room.member(room.host)
+    return render(request, "table.html", table_id=table.id, game=room.game, host=host.name if host else "")

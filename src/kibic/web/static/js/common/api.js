@@ -12,16 +12,23 @@ export class Refusal extends Error {
   }
 }
 
-/** @param {string} path from the app's root, such as "/api/tables" */
+/**
+ * A file under /static/ gets the versioned address that the browser may keep for good.
+ * @param {string} path from the app's root, such as "/api/tables"
+ */
 export function url(path) {
-  return (document.body.dataset.root ?? "") + path;
+  const { root = "", assets } = document.body.dataset;
+  return root + (assets ? path.replace(/^\/static\//, `/assets/${assets}/`) : path);
 }
 
-/** @param {string} method @param {string} path @param {unknown} [body] @returns {Promise<any>} */
-export async function request(method, path, body) {
+/**
+ * @param {string} method @param {string} path @param {unknown} [body] @param {AbortSignal} [signal]
+ * @returns {Promise<any>}
+ */
+export async function request(method, path, body, signal) {
   const content =
     body === undefined ? {} : { body: JSON.stringify(body), headers: { "Content-Type": "application/json" } };
-  const response = await fetch(url(path), { method, ...content }).catch(() => {
+  const response = await fetch(url(path), { method, signal, ...content }).catch(() => {
     throw new Refusal("offline", gettext("No connection. Check your network and try again."), 0);
   });
   const answer = await response.json().catch(() => null);

@@ -1,15 +1,35 @@
-// What every page does: show the cards that its template names, and open the settings.
+// What every page does: show the cards that its template names, work its header, and prepare for going offline.
 
+import { url } from "./api.js";
 import { cardElement, withPack } from "./cards.js";
-import { openLanguages, openSettings } from "./settings-dialog.js";
+import { isHomeScreenApp, saveWithoutLeaving } from "./download.js";
+import { language } from "./i18n.js";
+import { openLanguages, openSettings, speak } from "./settings-dialog.js";
+
+// By then the page has what it needs itself, even on a slow network.
+const KEEP_PAGES_AFTER_MS = 2000;
 
 for (const place of document.querySelectorAll("[data-show-card]")) {
   const pack = place.closest("[data-pack]")?.getAttribute("data-pack");
   place.replaceWith(withPack(pack, () => cardElement(place.getAttribute("data-show-card") || null)));
 }
 
-document.addEventListener("click", ({ target }) => {
+document.addEventListener("click", (event) => {
+  const { target } = event;
   if (!(target instanceof Element)) return;
   if (target.closest("[data-open-settings]")) openSettings();
   if (target.closest("[data-open-languages]")) openLanguages();
+  const tag = target.closest("[data-speak]")?.getAttribute("data-speak");
+  if (tag) speak(tag);
+  const link = target.closest("a[download]");
+  if (link instanceof HTMLAnchorElement && isHomeScreenApp()) {
+    event.preventDefault();
+    saveWithoutLeaving(link);
+  }
 });
+
+if (location.protocol === "https:" && "serviceWorker" in navigator) {
+  // The language is in the address so that a change renews the kept pages. A private window may refuse.
+  const register = () => navigator.serviceWorker.register(url(`/service-worker.js?lang=${language}`));
+  setTimeout(() => register().catch(console.warn), KEEP_PAGES_AFTER_MS);
+}

@@ -8,8 +8,8 @@ import { LANGUAGES } from "./games.js";
 import { gettext, language, pgettext } from "./i18n.js";
 import { changeSettings, settings } from "./settings.js";
 
-/** @param {string} tag */
-function speak(tag) {
+/** Reloads the page in another language. @param {string} tag */
+export function speak(tag) {
   post(`/api/language/${tag}`).then(
     () => location.reload(),
     (refusal) => toast(refusal.message),

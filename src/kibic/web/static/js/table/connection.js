@@ -1,15 +1,18 @@
 // The socket to a table. Reconnecting is routine: the server greets with the whole table, and a move that
 // it has not confirmed is sent again. The move's revision makes sure that it counts only once.
+// Where no socket connects, polling takes its place.
 
 import { Refusal, url } from "../common/api.js";
+import { Polling } from "./polling.js";
 
 const PING_MS = 15_000;
 const SILENCE_MS = 6000;
+const FIRST_SOCKET_MS = 3000;
 const LONGEST_RETRY_MS = 5000;
 const NO_SUCH_TABLE = 4404;
 
 export class Connection {
-  /** @type {WebSocket | null} */
+  /** @type {WebSocket | Polling | null} */
   #socket = null;
   /** @type {{revision: number, move: string, resolve: () => void, reject: (why: Error) => void} | null} */
   #pending = null;
@@ -18,14 +21,16 @@ export class Connection {
   #retry = 0;
   #watchdog = 0;
   #reason = "";
+  #hasSocketWorked = false;
 
   /**
-   * @param {string} path
+   * @param {string} path the socket's
    * @param {(message: any) => void} onMessage
    * @param {(isUp: boolean, reason: string) => void} onState `reason` is the server's, if it turned us away.
    */
   constructor(path, onMessage, onState) {
     this.address = new URL(url(path), location.href).href.replace(/^http/, "ws");
+    this.tablePath = path.replace(/\/socket$/, "");
     this.onMessage = onMessage;
     this.onState = onState;
   }
@@ -46,12 +51,45 @@ export class Connection {
 
   /** Also for when the cookie has changed, since a socket knows only the one that it opened with. */
   reopen() {
+    this.#open(this.#socket instanceof Polling);
+  }
+
+  /** @param {boolean} byPolling @returns {void} */
+  #open(byPolling) {
     this.#close();
-    const socket = new WebSocket(this.address);
-    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
-    socket.onclose = ({ code }) => (code === NO_SUCH_TABLE ? location.reload() : this.#lose());
+    const socket = byPolling ? new Polling(this.tablePath) : this.#newSocket();
+    if (!socket) return this.#open(true);
+    socket.onmessage = (/** @type {{data: string}} */ { data }) => {
+      this.#hasSocketWorked ||= !byPolling;
+      this.#receive(JSON.parse(data));
+    };
+    socket.onclose = (/** @type {{code: number}} */ { code }) =>
+      code === NO_SUCH_TABLE ? location.reload() : this.#lose();
     this.#socket = socket;
-    this.#watchdog = setTimeout(() => this.#lose(), 2 * SILENCE_MS);
+    const isFirst = !byPolling && !this.#hasSocketWorked;
+    this.#watchdog = setTimeout(() => this.#lose(), isFirst ? FIRST_SOCKET_MS : 2 * SILENCE_MS);
+  }
+
+  #newSocket() {
+    try {
+      return new WebSocket(this.address);
+    } catch {
+      return null; // Safari throws where its policy forbids the address.
+    }
+  }
+
+  /** Polling may have won only because the server came back just then, or a socket was slow. */
+  #returnToSocket() {
+    const trial = this.#newSocket();
+    if (!trial) return;
+    const patience = setTimeout(() => trial.close(), 2 * SILENCE_MS);
+    trial.onmessage = ({ data }) => {
+      clearTimeout(patience);
+      trial.close();
+      if (JSON.parse(data).type !== "table" || !(this.#socket instanceof Polling)) return;
+      this.#hasSocketWorked = true;
+      this.#open(false);
+    };
   }
 
   /** Settles when the table has moved on, or the move is refused. @param {number} revision @param {string} move */
@@ -64,7 +102,7 @@ export class Connection {
 
   /** @param {object} message */
   #send(message) {
-    if (!this.#isGreeted || this.#socket?.readyState !== WebSocket.OPEN) return;
+    if (!this.#isGreeted || !this.#socket) return;
     this.#socket.send(JSON.stringify(message));
     this.#watchdog ||= setTimeout(() => this.#lose(), SILENCE_MS);
   }
@@ -87,6 +125,7 @@ export class Connection {
     this.#failures = 0;
     this.#reason = "";
     this.onState(true, "");
+    if (this.#socket instanceof Polling) this.#returnToSocket();
     if (this.#pending) this.#send({ revision: this.#pending.revision, move: this.#pending.move });
   }
 
@@ -96,7 +135,10 @@ export class Connection {
     return pending;
   }
 
+  /** @returns {void} */
   #lose() {
+    const neverOpened = this.#socket instanceof WebSocket && !this.#isGreeted && !this.#reason;
+    if (neverOpened && (!this.#hasSocketWorked || this.#failures > 1)) return this.#open(true);
     this.#close();
     this.onState(false, this.#reason);
     const wait = Math.min(LONGEST_RETRY_MS, 300 * 2 ** this.#failures++);

@@ -10,6 +10,7 @@ import { showBanners } from "./banners.js";
 import { Chat } from "./chat.js";
 import { GameRoom } from "./game-room.js";
 import { Visit } from "./visit.js";
+import { keepAwake } from "./wake-lock.js";
 
 /** @import {DealtTable, LiveTable} from "./types.js" */
 
@@ -70,6 +71,7 @@ onSettingsChange(() => {
 addEventListener("hashchange", async () => (await claimSeat()) && visit.connection.reopen());
 ignoreDoubleTaps(page);
 showBanners(visit, find(".banners", HTMLElement));
+keepAwake(visit);
 visit.on("table", show);
 await claimSeat();
 visit.connection.start();
