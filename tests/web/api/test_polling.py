@@ -23,7 +23,7 @@ class Seat:
 def clocked(tmp_path, monkeypatch):
     monkeypatch.setattr(polling, "WAIT_SECONDS", 0.05)
     with ClockedServer(f"sqlite:///{tmp_path}/kibic.db") as server:
-        table = server.stage("makao", people=PEOPLE)
+        table = server.stage("fortuna", people=PEOPLE)
         yield server, Seat(server, table, 0), Seat(server, table, 1)
 
 
