@@ -487,6 +487,18 @@ export interface components {
             local_only: boolean;
         };
         /**
+         * Legend
+         * @description `title` is the preset's, if the rules equal one. `sentences` has the house rules besides the powers.
+         */
+        Legend: {
+            /** Title */
+            title: string | null;
+            /** Powers */
+            powers: components["schemas"]["PowerEntry"][];
+            /** Sentences */
+            sentences: string[];
+        };
+        /**
          * LevelEntry
          * @description Players are shown only the levels that are `offered`.
          */
@@ -500,19 +512,30 @@ export interface components {
         };
         /**
          * MakaoFacts
-         * @description `call` is `due` with your next play, or `past`. Send one of `refused` to be told why it is illegal.
+         * @description `call` is `due` if your next turn can leave you one card, and `past` with one card.
+         *
+         *     Send one of `refused` to be told why it is illegal. Each list in `together` may be played in one turn.
+         *     `draws` is what taking the penalty gives, `place` what you wait for, and `ahead` whom you wait behind.
          */
         MakaoFacts: {
             /**
              * Situation
              * @enum {string}
              */
-            situation: "watch" | "wait_to_win" | "play" | "play_drawn" | "draw" | "pass" | "answer" | "take_penalty";
+            situation: "watch" | "wait_to_win" | "wait_for_place" | "wait_behind" | "wait_for_turn" | "play" | "play_or_draw" | "play_drawn" | "play_more" | "draw" | "draw_again" | "pass" | "pass_drawn" | "answer" | "take_penalty" | "answer_stop" | "take_stop";
             fitting: components["schemas"]["Fitting"];
             /** Call */
             call: ("due" | "past") | null;
             /** Refused */
             refused: components["schemas"]["MakaoMove"][];
+            /** Together */
+            together?: string[][];
+            /** Draws */
+            draws?: number;
+            /** Place */
+            place?: number;
+            /** Ahead */
+            ahead?: number;
         };
         /**
          * MakaoMove
@@ -1044,6 +1067,25 @@ export interface components {
             level: string | null;
             /** Chair */
             chair: number;
+        };
+        /**
+         * PowerEntry
+         * @description A rank or one card, with the `cards` that it stands for. `count` is 0 unless the power gives cards.
+         */
+        PowerEntry: {
+            /** Name */
+            name: string;
+            /** Cards */
+            cards: string[];
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "draw" | "back" | "suit" | "wild" | "rank" | "skip" | "stop" | "reverse" | "again";
+            /** Count */
+            count: number;
+            /** Sentence */
+            sentence: string;
         };
         /** RankAndSuit */
         RankAndSuit: {

@@ -97,8 +97,10 @@ class Tapper:
             if "makao" in words:
                 self.press(".action-call")
             self.select(*codes)
-            if codes[0][0] == "A":
-                self.press(f'.suit-picker .choice:has([data-suit="{words[1]}"])')
+            if self.page.is_visible(".action-play"):
+                self.press(".action-play")
+            for asked in [word for word in words if len(word) == 1]:
+                self.press(f'.picker [data-asks="{asked}"]')
             return
         if verb == "take":
             codes.remove(top)

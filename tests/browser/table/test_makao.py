@@ -52,7 +52,9 @@ def test_after_two_seconds_the_call_is_forgotten(page, play):
     page.clock.run_for(2050)
 
     assert len(player.after(0)["view"]["hand"]) == 6
-    expect(page.locator(".latest-move")).to_have_text("You did not call “Makaó!”, so you draw 5 cards.")
+    expect(page.locator(".latest-move")).to_have_text(
+        "You did not call “Makaó!”, so you draw 5 cards. You also miss your next turn."
+    )
     expect(page.locator(".hand-card.new")).to_have_count(5)
 
 
@@ -72,6 +74,58 @@ def test_the_suit_picker_can_be_cancelled_and_its_time_is_not_counted(page, play
 
     view = player.after(0)["view"]
     assert (view["hand"], view["suit"]) == (["9C"], "C")
+
+
+def test_a_reload_within_the_two_seconds_does_not_take_the_card_back(page, play):
+    player = play("7H 9C")
+    stop_time(page)
+    player.select("7H")
+    page.wait_for_selector(".action-call.counting")
+    page.reload()
+    page.clock.resume()
+
+    assert len(player.after(0)["view"]["hand"]) == 6
+
+
+def test_the_suit_picker_leaves_the_hand_in_sight_and_heeds_the_call_key(page, play):
+    page.set_viewport_size({"width": 375, "height": 553})
+    player = play("AS 9C")
+    player.select("AS")
+    picker = page.locator(".suit-picker").bounding_box()
+    assert picker["y"] + picker["height"] <= page.locator(".action-call").bounding_box()["y"]
+    page.keyboard.press("m")
+    expect(page.locator(".action-call")).to_have_attribute("aria-pressed", "true")
+    page.keyboard.press("Enter")
+
+    assert player.after(0)["view"]["hand"] == ["9C"]
+
+
+def test_a_card_can_be_made_to_wait_for_a_second_tap(page, play):
+    page.add_init_script("localStorage['kibic.settings'] = '{\"confirmCard\": true}'")
+    player = play("7H 9C 4D")
+    expect(page.locator(".action-call.due")).to_have_count(0)
+    player.select("7H")
+    expect(page.locator(".prompt")).to_have_text("Tap the card again to play it.")
+    assert player.ask()["revision"] == 0
+    player.press(card("7H"))
+
+    assert player.after(0)["view"]["top"] == "7H"
+    expect(page.locator(".action-call.due")).to_have_count(1)
+
+
+def test_being_pulled_back_in_is_announced(page, server):
+    position = stacked("makao", ["7H", "2H 4C 5C"], "7S")
+    sit(page, server.stage(position=position)).select("7H")
+
+    expect(page.locator(".move-log")).to_contain_text("A penalty reaches you: you are back in the game.")
+
+
+def test_the_result_gives_places_and_explains_a_second_empty_hand(page, server):
+    position = stacked("makao", ["9H 4C 5C", "", ""], "7H")
+    sit(page, server.stage(position=position, people={0: "Guest", 1: "First", 2: "Second"})).select("9H")
+
+    expect(page.locator(".standings tbody td:first-child")).to_have_text(["1.", "2.", "2."])
+    expect(page.locator(".result .note")).to_contain_text("The game ended first for: Second.")
 
 
 def test_call_for_me(page, play):

@@ -6,7 +6,25 @@ from typing_extensions import TypedDict
 
 from kibic.core.wire import MoveData, Shapes, SharedEvent, ViewData
 
-Situation = Literal["watch", "wait_to_win", "play", "play_drawn", "draw", "pass", "answer", "take_penalty"]
+Situation = Literal[
+    "watch",
+    "wait_to_win",
+    "wait_for_place",
+    "wait_behind",
+    "wait_for_turn",
+    "play",
+    "play_or_draw",
+    "play_drawn",
+    "play_more",
+    "draw",
+    "draw_again",
+    "pass",
+    "pass_drawn",
+    "answer",
+    "take_penalty",
+    "answer_stop",
+    "take_stop",
+]
 
 
 class MakaoView(ViewData):
@@ -91,12 +109,38 @@ class Fitting(TypedDict):
 
 
 class MakaoFacts(TypedDict):
-    """`call` is `due` with your next play, or `past`. Send one of `refused` to be told why it is illegal."""
+    """`call` is `due` if your next turn can leave you one card, and `past` with one card.
+
+    Send one of `refused` to be told why it is illegal. Each list in `together` may be played in one turn.
+    `draws` is what taking the penalty gives, `place` what you wait for, and `ahead` whom you wait behind.
+    """
 
     situation: Situation
     fitting: Fitting
     call: Literal["due", "past"] | None
     refused: list[MakaoMove]
+    together: NotRequired[list[list[str]]]
+    draws: NotRequired[int]
+    place: NotRequired[int]
+    ahead: NotRequired[int]
+
+
+class PowerEntry(TypedDict):
+    """A rank or one card, with the `cards` that it stands for. `count` is 0 unless the power gives cards."""
+
+    name: str
+    cards: list[str]
+    kind: Literal["draw", "back", "suit", "wild", "rank", "skip", "stop", "reverse", "again"]
+    count: int
+    sentence: str
+
+
+class Legend(TypedDict):
+    """`title` is the preset's, if the rules equal one. `sentences` has the house rules besides the powers."""
+
+    title: str | None
+    powers: list[PowerEntry]
+    sentences: list[str]
 
 
 SHAPES = Shapes(

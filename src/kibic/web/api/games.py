@@ -6,7 +6,8 @@ from fastapi import APIRouter, Query, Request, Response
 from pydantic import BaseModel, TypeAdapter
 
 import kibic
-from kibic.locales import negotiate, translator
+from kibic.games.makao import legend, wire
+from kibic.locales import Translator, negotiate, translator
 from kibic.web.api import bodies
 from kibic.web.errors import HttpRefusal
 from kibic.web.pages.rendering import language_of
@@ -36,14 +37,32 @@ async def wording(
     lang: Annotated[str | None, Query(max_length=20)] = None,
 ) -> Wording:
     """A sentence for each of these rules that differs from its default, by the option's name."""
-    kind = kibic.GAMES[game]
+    checked = _checked(game, rules)
+    return Wording(sentences=kibic.GAMES[game].rule_sentences(checked, _reader(request, response, lang)))
+
+
+@router.get("/makao/legend")
+async def makao_legend(
+    request: Request,
+    response: Response,
+    rules: Annotated[str, Query(max_length=2000, description="As JSON")] = "{}",
+    lang: Annotated[str | None, Query(max_length=20)] = None,
+) -> wire.Legend:
+    """The name of these Makaó rules, and what each card does under them."""
+    return legend.legend(_checked("makao", rules), _reader(request, response, lang))
+
+
+def _checked(game: str, rules: str) -> dict[str, Any]:
     try:
-        checked = kind.check_rules(_RULES.validate_json(rules))
+        return kibic.GAMES[game].check_rules(_RULES.validate_json(rules))
     except ValueError as error:
         raise HttpRefusal(
             "bad_rules", "These house rules cannot be used: {cause}", 422, cause=str(error)
         ) from None
+
+
+def _reader(request: Request, response: Response, lang: str | None) -> Translator:
+    """An answer in a language that the address names is the same for everyone, so it may be kept."""
     if lang:
         response.headers["Cache-Control"] = "public, max-age=600"
-    t = translator(negotiate(lang) if lang else language_of(request))
-    return Wording(sentences=kind.rule_sentences(checked, t))
+    return translator(negotiate(lang) if lang else language_of(request))

@@ -1,3 +1,4 @@
+import { usePack } from "../common/cards.js";
 import { gettext } from "../common/i18n.js";
 import { onSettingsChange } from "../common/settings.js";
 import { celebrate } from "./celebration.js";
@@ -66,6 +67,7 @@ export class Board {
    * @param {GameEvent[]} [events]
    */
   show(table, events = []) {
+    usePack(/** @type {string | undefined} */ (table.view.rules.pack));
     if (events.length) this.#backlog++;
     const shown = this.#queue.then(() => this.#perform(table, events));
     this.#queue = shown.catch(reportError);

@@ -199,7 +199,8 @@ export class Hand {
 
   async #askOrder() {
     const current = this.#isOwnOrder ? "manual" : settings.sort;
-    const orders = { suit: gettext("By suit"), rank: gettext("By rank"), manual: gettext("Arrange by hand") };
+    const bySuit = this.board.screen.words.terms?.bySuit ?? gettext("By suit");
+    const orders = { suit: bySuit, rank: gettext("By rank"), manual: gettext("Arrange by hand") };
     const choices = Object.entries(orders).map(([value, label]) => ({
       value,
       label: [label],

@@ -13,7 +13,8 @@ import { marked } from "./phrases.js";
  * @returns {string} Empty for an event that needs no words.
  */
 export function narrate(event, words, viewer, nameOf) {
-  if (event.kind === "reshuffle") return gettext("The pile is shuffled into a new stock.");
+  if (event.kind === "reshuffle")
+    return words.terms?.reshuffle ?? gettext("The pile is shuffled into a new stock.");
   if (event.kind === "over") return verdict(event.winners, viewer, nameOf);
   if (event.kind === "deal") {
     return gettext("The cards are dealt. The top card is {cards}.", { cards: marked(event.card) });

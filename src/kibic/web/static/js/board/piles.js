@@ -34,8 +34,9 @@ export class Piles {
 
   render() {
     const { view, hinted } = this.board;
-    paintStack(this.stock, null, view.stock_size, gettext("Stock"));
-    paintStack(this.pile, view.top, view.pile_size, gettext("Pile"));
+    const { terms } = this.board.screen.words;
+    paintStack(this.stock, null, view.stock_size, terms?.stock ?? gettext("Stock"));
+    paintStack(this.pile, view.top, view.pile_size, terms?.pile ?? gettext("Pile"));
     this.stock.classList.toggle("hinted", hinted?.kind === "draw");
   }
 }

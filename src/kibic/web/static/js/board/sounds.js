@@ -60,6 +60,11 @@ const SOUNDS = {
   },
   turn: (context) => ring(context, [784, 1047]),
   call: (context) => ring(context, [1319, 1319, 1568]),
+  skip: (context) => ring(context, [659, 440]),
+  stop: (context) => ring(context, [330, 330]),
+  reverse: (context) => ring(context, [523, 784, 523]),
+  back: (context) => ring(context, [784, 622, 494, 392]),
+  again: (context) => ring(context, [880, 880]),
   refuse: (context) => ring(context, [220]),
   win: (context) => ring(context, [523, 659, 784, 1047, 1319]),
 };

@@ -41,6 +41,7 @@
  * @property {(event: E) => string} ownDeed What the viewer did; likewise.
  * @property {(move: M) => string} advice A move as a hint gives it.
  * @property {(move: M) => string} brief A move as a review lists it.
+ * @property {Record<"stock" | "pile" | "bySuit" | "reshuffle", string>} [terms] Where its players have their own.
  */
 
 /** @typedef {{code: string, isNew: boolean, selected: boolean, button: HTMLButtonElement}} HandCard */

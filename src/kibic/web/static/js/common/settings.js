@@ -9,6 +9,8 @@ const DEFAULTS = {
   sound: true,
   pace: "normal",
   callForMe: false,
+  confirmCard: false,
+  powerMarks: true,
   sort: "suit",
   name: "",
   level: "",

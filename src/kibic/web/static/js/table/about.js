@@ -11,7 +11,9 @@ import { gettext, ngettext } from "../common/i18n.js";
 export function rulesInForce({ id, table }) {
   const { clock, hints } = table.options;
   const sentences = [
-    !hasHouseRules(table.game, table.rules) && gettext("The traditional rules apply."),
+    table.game !== "makao" &&
+      !hasHouseRules(table.game, table.rules) &&
+      gettext("The traditional rules apply."),
     clock &&
       ngettext(
         "A turn may take {n} second, then a bot plays it.",

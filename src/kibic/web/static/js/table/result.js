@@ -3,10 +3,10 @@
 import { verdict } from "../board/narration.js";
 import { plain } from "../board/phrases.js";
 import { avatar } from "../board/plate.js";
+import { scrolling } from "../board/sheet.js";
 import { url } from "../common/api.js";
-import { cardElement } from "../common/cards.js";
 import { el, openDialog } from "../common/dom.js";
-import { gettext } from "../common/i18n.js";
+import { gettext, listOf, pgettext } from "../common/i18n.js";
 import { button, linkButton } from "./buttons.js";
 
 /** @import {View, Wire} from "../board/types.js" */
@@ -16,18 +16,11 @@ import { button, linkButton } from "./buttons.js";
 export function showResult(visit) {
   const { view, seat, match, standings } = visit.table;
   if (!view || !standings) return;
-  const hasWon = view.winners.includes(seat ?? -1);
-  const fan = el(
-    "div",
-    { class: "room-fan", "aria-hidden": true },
-    ["TH", "JH", "QH", "KH", "AH"].map(cardElement),
-  );
   const rematch =
     seat !== null && button(gettext("Play again"), () => visit.ask("rematch"), "primary", "refresh");
   const dialog = openDialog(
     verdict(view.winners, seat, (winner) => visit.nameOf(winner)),
-    hasWon && fan,
-    ranking(visit, standings, view),
+    scrolling(gettext("Result"), ranking(visit, standings, view), ...tooLate(visit, view)),
     el(
       "div",
       { class: "menu-items" },
@@ -42,25 +35,28 @@ export function showResult(visit) {
 }
 
 /** @param {Visit} visit @param {Wire["Standing"][]} standings @param {View} view */
-function ranking(visit, standings, { winners, hand_sizes }) {
+function ranking(visit, standings, { game, winners, hand_sizes }) {
   const { seats } = visit.table;
   // Those who share a place are listed by the cards that they have left.
   const order = [...standings].sort(
     (one, other) => one.place - other.place || hand_sizes[one.seat] - hand_sizes[other.seat],
   );
-  const rows = order.map(({ seat, points }) => {
+  const rows = order.map(({ seat, place, points }) => {
     const name = visit.nameOf(seat);
     return el(
       "tr",
       { class: winners.includes(seat) ? "winner" : null },
+      el("td", {}, `${place}.`),
       el("th", { scope: "row" }, el("span", {}, avatar(seats[seat], seat), name)),
       el("td", {}, plain(points ?? hand_sizes[seat])),
       el("td", {}, seats[seat].wins),
     );
   });
+  const pointsWord = game === "makao" ? pgettext("makao", "Points") : gettext("Points");
   const headings = [
+    gettext("Place"),
     gettext("Player"),
-    standings[0].points !== null ? gettext("Points") : gettext("Cards left"),
+    standings[0].points !== null ? pointsWord : gettext("Cards left"),
     gettext("Wins"),
   ];
   const head = el(
@@ -68,6 +64,20 @@ function ranking(visit, standings, { winners, hand_sizes }) {
     {},
     headings.map((heading) => el("th", { scope: "col" }, heading)),
   );
-  const scrolling = { class: "standings", tabindex: 0, role: "group", "aria-label": gettext("Result") };
-  return el("div", scrolling, el("table", {}, el("thead", {}, head), el("tbody", {}, rows)));
+  return el("table", { class: "standings" }, el("thead", {}, head), el("tbody", {}, rows));
+}
+
+/** Says why a Makaó player with no cards did not go out. @param {Visit} visit @param {View} view */
+function tooLate(visit, view) {
+  if (view.game !== "makao") return [];
+  const seats = [...view.hand_sizes.keys()].filter(
+    (seat) => !view.hand_sizes[seat] && !view.finished.includes(seat),
+  );
+  if (seats.length === 0) return [];
+  const names = listOf(seats.map((seat) => visit.nameOf(seat)));
+  const why = gettext(
+    "An empty hand goes out only when its turn comes round. The game ended first for: {names}.",
+    { names },
+  );
+  return [el("p", { class: "note" }, why)];
 }

@@ -1,47 +1,58 @@
 // The Makaó felt: seats round the edge, counter-clockwise from the viewer's, and the piles between them.
 
-import { suitIcon, suitName } from "../../common/cards.js";
-import { el } from "../../common/dom.js";
-import { gettext } from "../../common/i18n.js";
+import { rankMark, rankName, suitIcon, suitName } from "../../common/cards.js";
+import { el, svg } from "../../common/dom.js";
+import { gettext, pgettext } from "../../common/i18n.js";
 import { measure } from "../measure.js";
 import { paint } from "../paint.js";
+import { plain } from "../phrases.js";
 import { newPlate, paintPlate } from "../plate.js";
 
+/** @import {Badge} from "../plate.js" */
 /** @import {View} from "./types.js" */
 
 // The room that a full-size plate takes.
 const PLATE = { width: 124, height: 112 };
+// Two arrows that chase each other counter-clockwise.
+const ARROWS = "M20 9A8.5 8.5 0 0 0 4 9M3 4l1 5 5-1M4 15a8.5 8.5 0 0 0 16 0M21 20l-1-5-5 1";
 
 export class Ring {
-  /** A seat that is down to one card, but has not called. @type {number | null} */
-  silent = null;
   /** @type {HTMLElement[]} */
   #plates = [];
   #demands = el("div", { class: "demands" });
+  #deal = el("span");
+  #direction = svg(
+    "svg",
+    { class: "direction", viewBox: "0 0 24 24", role: "img" },
+    svg("path", { d: ARROWS }),
+  );
+  #course = el("div", { class: "course" }, this.#deal, this.#direction);
   #element = el("div", { class: "ring" });
 
-  /** @param {import("./types.js").Board} board */
-  constructor(board) {
+  /** @param {import("./types.js").Board} board @param {HTMLElement} ruleSet The button that names the rules. */
+  constructor(board, ruleSet) {
+    this.ruleSet = ruleSet;
     this.board = board;
     this.centre = el("div", { class: "centre" }, this.#demands, board.piles.element, board.log.latest);
     board.parts.felt.append(this.#element);
     measure(this.centre, "centre");
   }
 
-  render() {
+  /** @param {(seat: number) => boolean} isSilent Whether a seat is known not to have called. */
+  render(isSilent) {
     const { board } = this;
     const { view } = board;
     const isCrowded = this.#seat(view);
     for (const [seat, plate] of this.#plates.entries())
-      paintPlate(plate, board, seat, seat === this.silent ? [] : badges(view, seat, isCrowded));
-    paint(this.#demands, [view.suit, view.penalty], () => [
+      paintPlate(plate, board, seat, [
+        ...badges(view, seat, isCrowded, isSilent(seat)),
+        ...total(view, seat),
+      ]);
+    this.#renderCourse(view);
+    paint(this.#demands, [view.suit, view.rank, view.penalty], () => [
       view.suit &&
-        el(
-          "p",
-          { class: `demand asked ink-${view.suit}` },
-          el("i", { "aria-hidden": true }, suitIcon(view.suit)),
-          el("span", {}, el("small", {}, gettext("Suit asked for")), el("b", {}, suitName(view.suit))),
-        ),
+        request(`ink-${view.suit}`, suitIcon(view.suit), gettext("Suit asked for"), suitName(view.suit)),
+      view.rank && request("", rankMark(view.rank), gettext("Rank asked for"), rankName(view.rank)),
       view.penalty > 0 &&
         el(
           "p",
@@ -50,6 +61,17 @@ export class Ring {
           el("small", {}, gettext("Penalty cards")),
         ),
     ]);
+  }
+
+  /** Which deal this is, and which way play goes. @param {View} view */
+  #renderCourse({ deal, rules, direction, players }) {
+    const count = deal && gettext("Deal {deal}/{deals}", { deal, deals: Number(rules.deals) });
+    paint(this.#deal, count, () => [count || ""]);
+    const isClockwise = direction === -1;
+    const way = isClockwise ? gettext("Play goes clockwise") : gettext("Play goes counter-clockwise");
+    this.#direction.classList.toggle("clockwise", isClockwise);
+    this.#direction.setAttribute("aria-label", way);
+    this.#direction.toggleAttribute("hidden", players === 2);
   }
 
   /** Shares the seats out among the edges, and says whether they must be small. @param {View} view */
@@ -80,23 +102,46 @@ export class Ring {
         el("div", { class: "edge right" }, ...round.slice(0, each)),
         el("div", { class: "edge far" }, ...round.slice(each, others - each)),
         el("div", { class: "edge left" }, ...round.slice(others - each)),
-        el("div", { class: "edge close" }, this.#plates[own]),
+        el("div", { class: "edge close" }, this.ruleSet, this.#plates[own], this.#course),
       ];
     });
     return isCrowded;
   }
 }
 
-/** @param {View} view @param {number} seat @param {boolean} isBrief @returns {import("../plate.js").Badge[]} */
-function badges(view, seat, isBrief) {
-  const place = view.finished.indexOf(seat) + 1;
+/**
+ * @param {View} view @param {number} seat @param {boolean} isBrief
+ * @param {boolean} isSilent Whether the seat is known not to have called.
+ * @returns {Badge[]}
+ */
+function badges(view, seat, isBrief, isSilent) {
+  // In a match for points, going out of a deal gives no place.
+  const place = view.totals ? 0 : view.finished.indexOf(seat) + 1;
   if (place) return [{ kind: "won", text: gettext("Place {place}", { place }) }];
-  if (view.is_over) return [];
+  if (view.is_over || view.top === null) return [];
+  const isToMove = view.to_move === seat;
   if (view.skips.includes(seat))
     return [{ kind: "skip", text: isBrief ? gettext("Skips") : gettext("Misses a turn") }];
-  if (view.hand_sizes[seat] === 1) return [{ kind: "call", text: gettext("Makaó!") }];
-  const isDealing = view.top === null;
-  return view.hand_sizes[seat] === 0 && !isDealing
-    ? [{ kind: "waiting", text: isBrief ? gettext("Waiting") : gettext("Waiting to win") }]
+  if (view.stopped && isToMove) return [{ kind: "skip", text: pgettext("effect", "Stop!") }];
+  if (view.hand_sizes[seat] === 1 && !isSilent && !(view.more && isToMove))
+    return [{ kind: "call", text: gettext("Makaó!") }];
+  return view.hand_sizes[seat] === 0 && !isToMove && view.rules.last_round !== false
+    ? [{ kind: "waiting", text: isBrief ? gettext("Waiting") : gettext("Last round") }]
     : [];
+}
+
+/** @param {View} view @param {number} seat @returns {Badge[]} */
+function total({ totals }, seat) {
+  if (!totals) return [];
+  return [{ kind: "total", text: pgettext("makao", "{points} pts", { points: plain(totals[seat]) }) }];
+}
+
+/** @param {string} ink @param {Node | string} sign @param {string} label @param {string} name */
+function request(ink, sign, label, name) {
+  return el(
+    "p",
+    { class: `demand asked ${ink}` },
+    el("i", { "aria-hidden": true }, sign),
+    el("span", {}, el("small", {}, label), el("b", {}, name)),
+  );
 }

@@ -1,57 +1,65 @@
-import { suitIcon, suitName } from "../../common/cards.js";
-import { el, toast } from "../../common/dom.js";
-import { gettext } from "../../common/i18n.js";
-import { choose } from "../choice.js";
-import { pause } from "../flight.js";
+import { gettext, pgettext } from "../../common/i18n.js";
 import { actionButton } from "../frame.js";
-import { deal, draw, fromSeat, reshuffle, toPile } from "../journeys.js";
-import { narrate } from "../narration.js";
 import { enable, paint } from "../paint.js";
-import { sound } from "../sounds.js";
 import { Call } from "./call.js";
+import { Events } from "./events.js";
+import { Legend } from "./legend.js";
+import { Playing } from "./playing.js";
 import { promptFor } from "./prompt.js";
 import { Ring } from "./ring.js";
-import * as words from "./words.js";
+import { showScoreSheet } from "./score-sheet.js";
+import { wordsUnder } from "./words.js";
 
-/** @import {HandCard, Wire} from "../types.js" */
+/** @import {HandCard} from "../types.js" */
 /** @import {Board, GameEvent, Move, View} from "./types.js" */
-
-// As the picker shows them, with the colours alternating.
-const SUIT_ORDER = [..."SHCD"];
 
 export class Screen {
   logTurns = 60;
-  words = words;
-  /** A card that went to the pile at the tap, before the server had heard of it.
-   * @type {{code: string, landed: Promise<void>} | null} */
-  #laid = null;
   #passTimer = 0;
-  /** Counts positions, so that a move held back for a question or the call is not sent into a later one. */
-  #position = 0;
+  /** @type {Move | null} */
+  #hintSeen = null;
 
   /** @param {Board} board */
   constructor(board) {
     this.board = board;
-    this.ring = new Ring(board);
+    this.words = wordsUnder(() => board.view.rules ?? {});
+    this.legend = new Legend(board);
+    this.ring = new Ring(board, this.legend.button);
     this.call = new Call(board);
+    this.playing = new Playing(board, this.call);
+    this.events = new Events(board, this.playing);
     this.drawButton = actionButton("draw", "", () => board.piles.draw());
-    this.passButton = actionButton("pass", gettext("Pass"), () => this.#pass());
-    board.parts.moves.append(this.drawButton, this.passButton, this.call.button);
-    this.keys = { d: () => board.piles.draw(), p: () => this.#pass(), m: () => this.call.press() };
+    this.passButton = actionButton("pass", gettext("Pass"), () => board.attempt("pass"));
+    this.cancelButton = actionButton("cancel", gettext("Cancel"), () => this.#putBack());
+    this.playButton = actionButton("play", "", () => this.playing.play());
+    board.parts.moves.append(
+      this.drawButton,
+      this.passButton,
+      this.cancelButton,
+      this.playButton,
+      this.call.button,
+    );
+    this.keys = {
+      d: () => board.piles.draw(),
+      p: () => board.attempt("pass"),
+      m: () => this.call.press(),
+      escape: () => this.#putBack(),
+    };
   }
 
   prompt() {
-    if (this.#laid) return gettext("Your card is on the pile.");
-    const { table, view, legalMoves } = this.board;
+    const { table, view, legalMoves, nameOf } = this.board;
+    const { facts } = table;
+    if (this.events.news) return this.events.news;
+    if (this.playing.prompt && this.board.isMyTurn) return this.playing.prompt;
     // While cards are in the air, the last table's facts are about a turn that has gone.
-    const holds =
-      legalMoves.length > 0 || (table.facts?.situation === "wait_to_win" && view.hand.length === 0);
-    return table.facts && holds ? promptFor(table.facts, view.penalty) : "";
+    const holds = legalMoves.length > 0 || (facts?.situation.startsWith("wait") && view.hand.length === 0);
+    return facts && holds ? promptFor(facts, view.rules.pack, nameOf) : "";
   }
 
   /** @param {View} view */
   hasBegun(view) {
-    return view.has_drawn || view.pile_size !== 1;
+    return view.has_drawn || view.pile_size !== 1 || (view.deal ?? 1) > 1;
   }
 
   /** @param {Move} move */
@@ -59,128 +67,86 @@ export class Screen {
     return move.cards;
   }
 
+  /** @param {GameEvent[]} events */
+  scoreIn(events) {
+    const score = events.find((event) => event.kind === "score");
+    return score && { deal: score.deal, show: () => showScoreSheet(this.board, score) };
+  }
+
   render() {
-    const { board } = this;
-    const { view, legalMoves, hand, piles, hinted, canMove } = board;
-    hand.fitting =
-      legalMoves.length && !this.#laid ? new Set(legalMoves.flatMap((move) => move.cards)) : null;
+    const { board, playing } = this;
+    const { legalMoves, hand, piles, hinted, canMove } = board;
+    // A hint is about the whole hand, so what was raised must not go with it.
+    const isNewHint = hinted && hinted !== this.#hintSeen;
+    this.#hintSeen = hinted;
+    if (isNewHint && playing.isChoosing) return this.#putBack();
+    const fitting = playing.chosen.length
+      ? [...playing.chosen, ...playing.addable].map((card) => card.code)
+      : legalMoves.flatMap((move) => move.cards);
+    hand.fitting = legalMoves.length && !playing.laid && !playing.isUnderWay ? new Set(fitting) : null;
+    hand.selects = playing.chosen.length > 0;
     piles.stock.classList.toggle("lit", canMove && board.allows("draw") && !board.allows("play"));
-    const count = view.penalty;
-    const label = count && canMove ? gettext("Draw {count}", { count }) : gettext("Draw");
-    paint(this.drawButton, label, () => [label]);
-    this.drawButton.hidden = board.allows("pass");
-    this.passButton.hidden = !this.drawButton.hidden;
-    enable(this.drawButton, canMove && board.allows("draw"));
-    enable(this.passButton, canMove);
-    this.drawButton.classList.toggle("hinted", hinted?.kind === "draw");
-    this.passButton.classList.toggle("hinted", hinted?.kind === "pass");
-    this.call.button.classList.toggle("hinted", Boolean(hinted?.call));
+    this.#renderButtons();
     hand.render();
-    this.ring.render();
+    this.legend.render();
+    this.ring.render(
+      (seat) => this.events.silent.has(seat) || (seat === board.view.seat && Boolean(playing.laid)),
+    );
   }
 
   settle() {
-    this.#position++;
-    this.ring.silent = null;
+    this.legend.load();
+    this.events.settle();
     this.call.settle();
+    this.playing.settle();
     this.#passSoon();
   }
 
   /** @param {HandCard} card */
-  async tapCard({ code }) {
-    const { board } = this;
-    if (!board.mayMove()) return;
-    const playsIt = (/** @type {Move} */ move) => move.cards.includes(code);
-    const legal = board.legalMoves.filter(playsIt);
-    // The server knows why a card does not fit, so it is asked.
-    if (legal.length === 0) return board.send(...(board.table.facts?.refused.filter(playsIt) ?? []));
-    const position = this.#position;
-    const ways = await this.#askSuit(legal);
-    if (ways.length === 0 || position !== this.#position) return;
-    await board.request(async (act) => {
-      const [from] = fromSeat(board, board.view.seat ?? 0, [code]);
-      this.ring.silent = board.view.seat;
-      this.#laid = { code, landed: toPile(board, code, from) };
-      const isCalled = ways.some((way) => way.call) && (await this.call.comes());
-      const move = ways.find((way) => way.call === isCalled) ?? ways[0];
-      if (position === this.#position) await act.move(move.text);
-    });
-    await this.#takeBack();
+  tapCard(card) {
+    this.playing.tap(card);
   }
 
   tapPile() {
-    if (this.board.mayMove()) this.board.say(this.prompt(), "advice");
+    if (this.playing.isChoosing) this.playing.play();
+    else if (this.board.mayMove()) this.board.say(this.prompt(), "advice");
   }
 
   /** @param {HandCard} card */
   drop(card) {
-    this.tapCard(card);
+    this.playing.tap(card, true);
   }
 
   /** @param {GameEvent} event */
-  async perform(event) {
-    const { board } = this;
-    if (this.#laid && (event.kind !== "play" || event.card !== this.#laid.code)) await this.#takeBack();
-    const { view } = board;
-    if (event.kind === "deal") {
-      Object.assign(view, { suit: null, penalty: 0, skips: [], finished: [] });
-      await deal(board, event);
-    } else if (event.kind === "reshuffle") {
-      await reshuffle(board, event);
-    } else if (event.kind === "draw") {
-      if (event.reason === "penalty") view.penalty = 0;
-      // Five cards out of nowhere need more than a line that the next move wipes away.
-      if (event.reason === "forgot" && board.act && event.seat === view.seat) {
-        toast(narrate(event, board.screen.words, view.seat, board.nameOf));
-      }
-      await draw(board, event);
-    } else if (event.kind === "play") {
-      await this.#play(event);
-    } else if (event.kind === "skip") {
-      board.render();
-      await pause(board.flightMs * 1.5);
-    }
+  perform(event) {
+    return this.events.perform(event);
   }
 
-  /** @param {Wire["PlayEvent"]} event */
-  async #play({ seat, card, suit, call }) {
-    const { board } = this;
-    const laid = this.#laid;
-    this.#laid = null;
-    if (seat === board.view.seat) board.hand.forgetNew();
-    else if (call) sound("call");
-    this.ring.silent = call ? null : seat;
-    await (laid?.landed ?? toPile(board, card, fromSeat(board, seat, [card])[0]));
-    board.view.suit = suit;
+  #renderButtons() {
+    const { board, drawButton, passButton, playButton } = this;
+    const { hinted, canMove } = board;
+    const { isChoosing, chosen } = this.playing;
+    const draws = canMove && board.table.facts?.draws;
+    const label = draws ? gettext("Draw {count}", { count: draws }) : gettext("Draw");
+    paint(drawButton, label, () => [label]);
+    const count = chosen.length;
+    paint(playButton, count, () => [
+      count > 1 ? pgettext("cards", "Play {count}", { count }) : pgettext("cards", "Play"),
+    ]);
+    drawButton.hidden = isChoosing || board.allows("pass");
+    passButton.hidden = isChoosing || !board.allows("pass");
+    playButton.hidden = this.cancelButton.hidden = !isChoosing;
+    enable(drawButton, canMove && board.allows("draw"));
+    enable(passButton, canMove);
+    drawButton.classList.toggle("hinted", hinted?.kind === "draw");
+    passButton.classList.toggle("hinted", hinted?.kind === "pass");
+    this.call.button.classList.toggle("hinted", Boolean(hinted?.call));
   }
 
-  /** Returns a laid card to the hand, if its move came to nothing. */
-  async #takeBack() {
-    const laid = this.#laid;
-    if (!laid) return;
-    this.#laid = null;
-    await laid.landed;
-    this.ring.silent = null;
-    this.board.view = structuredClone(this.board.table.view);
+  #putBack() {
+    if (this.playing.isUnderWay) return;
+    this.playing.putBack();
     this.board.render();
-  }
-
-  /** Narrows a card's moves to those of one suit, if it asks for any; to none if the player cancels.
-   * @param {Move[]} ways */
-  async #askSuit(ways) {
-    const suits = SUIT_ORDER.filter((suit) => ways.some((way) => way.suit === suit));
-    if (suits.length === 0) return ways;
-    const choices = suits.map((suit) => ({
-      value: suit,
-      label: [el("span", { "aria-hidden": true }, suitIcon(suit)), suitName(suit)],
-      marked: suit === this.board.hinted?.suit,
-    }));
-    const suit = await choose("suit-picker", gettext("Ask for a suit"), choices);
-    return suit ? ways.filter((way) => way.suit === suit) : [];
-  }
-
-  #pass() {
-    this.board.attempt("pass");
   }
 
   /** A pass that is the only choice comes after a varying pause, so that it tells the others nothing. */
@@ -191,9 +157,9 @@ export class Screen {
     if (move?.kind !== "pass" || others.length) return;
     this.#passTimer = setTimeout(
       async () => {
-        const position = this.#position;
+        const { position } = this.playing;
         if (board.canMove) await board.send(move);
-        if (position === this.#position) this.#passSoon();
+        if (position === this.playing.position) this.#passSoon();
       },
       (800 + Math.random() * 900) * board.tempo ** 2,
     );
