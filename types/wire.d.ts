@@ -334,6 +334,11 @@ export interface components {
              */
             history?: (components["schemas"]["DealEvent"] | components["schemas"]["DrawEvent"] | components["schemas"]["ReshuffleEvent"] | components["schemas"]["OverEvent"] | components["schemas"]["TakeEvent"] | components["schemas"]["MeldEvent"] | components["schemas"]["AddEvent"] | components["schemas"]["DiscardEvent"] | components["schemas"]["ScoreEvent"])[];
             /**
+             * History From
+             * @description With `?increments=true`: keep this many events, then add `history`
+             */
+            history_from?: number;
+            /**
              * Chat
              * @description In a socket's first table
              */
@@ -733,6 +738,11 @@ export interface components {
              * @description This deal's events, with `?history=true`
              */
             history?: (components["schemas"]["DealEvent"] | components["schemas"]["DrawEvent"] | components["schemas"]["ReshuffleEvent"] | components["schemas"]["OverEvent"] | components["schemas"]["PlayEvent"] | components["schemas"]["NoCardEvent"] | components["schemas"]["OutEvent"] | components["schemas"]["MakaoScoreEvent"])[];
+            /**
+             * History From
+             * @description With `?increments=true`: keep this many events, then add `history`
+             */
+            history_from?: number;
             /**
              * Chat
              * @description In a socket's first table

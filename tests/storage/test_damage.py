@@ -31,6 +31,7 @@ def test_an_unreadable_log_is_isolated_and_logged(tmp_path, caplog, entry):
         me.headers["Origin"] = server.url
         if entry:
             assert listed() == {sound, me.table}
+            assert refusal(me.post("moves", revision=me.look()["revision"], move="draw")) == (409, "damaged")
             me.do("leave")
         else:
             assert refusal(me.post("leave")) == (404, "no_table")

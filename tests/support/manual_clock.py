@@ -18,6 +18,10 @@ class ManualClock(Clock):
     def now(self):
         return self._began + self.elapsed
 
+    def set_by(self, seconds):
+        """Change the date, as an administrator would. No time passes."""
+        self._began += seconds
+
     def monotonic(self):
         return self.elapsed
 

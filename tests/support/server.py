@@ -36,6 +36,7 @@ class Server:
 
     # The tests turn this on. Benchmarks do not: a forked server shares memory with its parent.
     forked = False
+    module = "kibic"
 
     def __init__(self, folder, env=None, args=(), db=None):
         self.db = db or f"sqlite:///{folder}/kibic.db"
@@ -65,7 +66,7 @@ class Server:
         else:
             with self._log.open("ab") as log:
                 self.process = subprocess.Popen(
-                    [sys.executable, "-m", "kibic", *command], env=self._env, stdout=log, stderr=log
+                    [sys.executable, "-m", self.module, *command], env=self._env, stdout=log, stderr=log
                 )
         return self
 

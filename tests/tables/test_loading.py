@@ -1,9 +1,14 @@
 import random
 
+import pytest
+
 import kibic
 from kibic.live.store import first_write
-from kibic.tables import loading, setup
+from kibic.tables import loading, setup, turns
+from kibic.tables import state as states
+from kibic.tables.keys import Caller
 from kibic.tables.log import Entry
+from kibic.tables.refusal import TableRefusal
 from kibic.tables.room import Options, new_member
 from kibic.tables.state import TableState
 
@@ -45,3 +50,12 @@ def test_loading_gives_what_live_play_gave():
 def test_loading_copies_no_more_games_for_a_longer_log():
     games = [step.state.game for step in loading.replay(played(1000)[0])]
     assert len(set(map(id, games))) == loading.MOST_UNDONE + 1
+
+
+def test_a_match_takes_no_moves_past_its_limit(monkeypatch):
+    live = [state for state in played(40)[1] if state.game.to_move == 0]
+    monkeypatch.setattr(states, "MOST_MOVES", len(live[-1].game.moves))
+    caller = Caller(live[0].room.members[0].token)
+    turns.require_turn(live[0], caller)
+    with pytest.raises(TableRefusal, match="too many moves"):
+        turns.require_turn(live[-1], caller)

@@ -10,7 +10,7 @@ from support.server import Server
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from kibic.live.audience import MAX_ONLOOKER_SOCKETS, MAX_SOCKETS_PER_SEAT
-from kibic.web import limits
+from kibic.web import limits, sizes
 from kibic.web.errors import HttpRefusal
 
 NEW_TABLE = {"game": "makao", "players": 2, "name": "Host"}
@@ -70,7 +70,7 @@ def test_metrics_are_off_by_default(server):
 
 def test_sizes_past_their_limits_are_refused(server):
     me = host(server)
-    assert refusal(me.post("chat", text="x" * limits.TABLE_BODY_BYTES)) == (413, "too_large")
+    assert refusal(me.post("chat", text="x" * sizes.TABLE_BODY_BYTES)) == (413, "too_large")
     unannounced = http.post(f"{me.url}/chat", content=iter([b" " * 9000] * 2), headers=me.headers)
     assert refusal(unannounced) == (413, "too_large")
     me.do("chat", text="ő" * limits.CHAT_LENGTH)
@@ -85,7 +85,7 @@ def test_sizes_past_their_limits_are_refused(server):
 
 def test_a_route_that_needs_no_body_does_not_act_on_one_that_is_too_large(server):
     me = host(server)
-    answer = me.post("start", padding="x" * limits.TABLE_BODY_BYTES)
+    answer = me.post("start", padding="x" * sizes.TABLE_BODY_BYTES)
     assert refusal(answer) == (413, "too_large")
     assert "16 kB" in answer.json()["message"]
     assert me.look()["status"] == "waiting"

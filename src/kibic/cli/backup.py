@@ -29,7 +29,7 @@ def backup(
     print(f"Backed up {rows} rows to {file}.")
 
 
-def copy(source: str, target: str) -> int:
+def copy(source: str, target: str, restoring: bool = False) -> int:
     """Copy one database, given by path or URL, into another. Returns the number of rows."""
     from contextlib import closing
 
@@ -37,14 +37,16 @@ def copy(source: str, target: str) -> int:
     from kibic.storage.database import Database, Unusable
 
     try:
-        with closing(Database(source)) as original, closing(Database(target)) as duplicate:
+        with closing(Database(source, restoring)) as original, closing(Database(target)) as duplicate:
             if not original.shared and not Path(str(original)).is_file():
                 fail(f"There is no database at {original}.")
+            if restoring:
+                duplicate.lock()
             return copy_database(original, duplicate)
     except Unusable as error:
         fail(str(error))
 
 
 def _remove(database: Path) -> None:
-    for suffix in ("", "-wal", "-shm"):
+    for suffix in ("", "-journal", "-wal", "-shm"):
         Path(f"{database}{suffix}").unlink(missing_ok=True)

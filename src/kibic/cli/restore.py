@@ -14,4 +14,4 @@ def restore(
     db: DatabaseOption = None,
 ) -> None:
     """Fill a new, empty database from a backup. Never overwrites one."""
-    print(f"Restored {copy(str(file), db or default_database())} rows from {file}.")
+    print(f"Restored {copy(str(file), db or default_database(), restoring=True)} rows from {file}.")

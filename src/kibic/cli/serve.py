@@ -75,6 +75,7 @@ def serve(
         fail("--public-url must look like https://example.org or https://example.org/kibic.")
     settings = Settings(
         host="0.0.0.0" if lan else host,
+        lan=lan,
         public_url=public_url.rstrip("/") if public_url else None,
         root_path=_sub_path(urlsplit(public_url).path if public_url else root_path or ""),
         rate_limits=rate_limits is Switch.on,
@@ -86,7 +87,7 @@ def serve(
     serving.set_up_logs(log_level)
     try:
         listener = serving.listen(settings.host, port)
-        database = Database.open(db or default_database())
+        database = Database.open(db or default_database(), alone=True)
     except (serving.CannotListen, Unusable) as error:
         fail(str(error))
 

@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Iterable
 
 from kibic.live.clock import Clock
+from kibic.tables.increments import HistoryIncrements
 from kibic.tables.keys import Caller
 from kibic.tables.refusal import TableRefusal
 from kibic.tables.room import Room
@@ -20,11 +21,12 @@ FELL_BEHIND = 4408
 class Watcher:
     """One socket's queue of messages. Sending never waits, so a reader who falls behind holds up nobody."""
 
-    __slots__ = ("_unread", "_wake", "caller", "ended", "history", "member", "seat")
+    __slots__ = ("_unread", "_wake", "caller", "ended", "history", "increments", "member", "seat")
 
-    def __init__(self, caller: Caller, history: bool = False) -> None:
+    def __init__(self, caller: Caller, history: bool = False, increments: bool = False) -> None:
         self.caller = caller
-        self.history = history
+        self.history = history and not increments
+        self.increments = HistoryIncrements() if increments else None
         self.member: str | None = None
         self.seat: int | None = None
         # Resolved with a WebSocket close code when the table is done with this watcher.

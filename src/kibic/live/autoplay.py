@@ -9,6 +9,7 @@ import orjson
 
 from kibic.bots.levels import DEFAULT_LEVEL, LEVELS
 from kibic.live.audience import Audience
+from kibic.live.clock import Clock
 from kibic.live.node import Node
 from kibic.live.workers import Overloaded, choose
 from kibic.tables.refusal import TableRefusal
@@ -28,9 +29,12 @@ UNATTENDED_MOVES = 3000
 class Autoplay:
     """Plans one table's next automatic move, and plays it through `commit` when it is due."""
 
-    def __init__(self, node: Node, audience: Audience, commit: Callable[[Decide], Awaitable[object]]) -> None:
+    def __init__(
+        self, node: Node, clock: Clock, audience: Audience, commit: Callable[[Decide], Awaitable[object]]
+    ) -> None:
         self.wrote_last_move = True
         self._node = node
+        self._clock = clock
         self._audience = audience
         self._commit = commit
         self._task: asyncio.Task[None] | None = None
@@ -40,7 +44,7 @@ class Autoplay:
     def seconds_left(self, state: TableState) -> float | None:
         """The time on the clock of the player to move, to a tenth. None if no clock is running."""
         deadline = self._deadline(state)
-        return None if deadline is None else max(0.0, round(deadline - self._node.clock.now(), 1))
+        return None if deadline is None else max(0.0, round(deadline - self._clock.now(), 1))
 
     def _deadline(self, state: TableState) -> float | None:
         allowed = state.room.options.clock
@@ -50,7 +54,7 @@ class Autoplay:
         if seat.member is None or seat.covered:
             return None
         # A turn's clock does not run while nobody is present.
-        awake_since = self._node.clock.now() if self._awake_since is None else self._awake_since
+        awake_since = self._clock.now() if self._awake_since is None else self._awake_since
         return max(state.time_counts_from(state.game.to_move), awake_since) + allowed
 
     def review(self, state: TableState) -> None:
@@ -59,7 +63,7 @@ class Autoplay:
         if not (audience.anyone_here or audience.anyone_elsewhere):
             self._awake_since = None
         elif self._awake_since is None:
-            self._awake_since = 0.0 if audience.anyone_elsewhere else self._node.clock.now()
+            self._awake_since = 0.0 if audience.anyone_elsewhere else self._clock.now()
         level, deadline = _bot_level(state), self._deadline(state)
         due = audience.anyone_here and (level is not None or deadline is not None) and self._may_go_on(state)
         plan = (state.game, state.revision, level, deadline) if due else None
@@ -83,7 +87,7 @@ class Autoplay:
         self._task = self._plan = None
 
     async def _take_turn(self, state: TableState, level: str | None, deadline: float | None) -> None:
-        clock = self._node.clock
+        clock = self._clock
         if deadline is not None:
             await clock.sleep(deadline - clock.now())
         if self._audience.anyone_elsewhere and not self.wrote_last_move:

@@ -11,6 +11,7 @@ import orjson
 import kibic
 from kibic.live.audience import TABLE_GONE, Audience, Watcher
 from kibic.live.autoplay import Autoplay
+from kibic.live.clock import SteadyClock
 from kibic.live.node import Node
 from kibic.live.store import Conflict, Outcome, StoreDown, Write
 from kibic.tables import messages, seating
@@ -37,8 +38,9 @@ class Table:
         self.node = node
         self.id = table_id
         self.state = state
+        self.clock = SteadyClock(node.clock, state.updated)
         self.audience = Audience(node.clock)
-        self.autoplay = Autoplay(node, self.audience, self.commit)
+        self.autoplay = Autoplay(node, self.clock, self.audience, self.commit)
         self.online: frozenset[str] = frozenset()
         # A write failed, but may have reached the log all the same.
         self.write_in_doubt = False
@@ -76,7 +78,7 @@ class Table:
                 change = decide(old)
                 if change is None:
                     return ()
-                entry = Entry(old.sequence + 1, change.kind, change.data, self.node.clock.now())
+                entry = Entry(old.sequence + 1, change.kind, change.data, self.clock.now())
                 new, events = old.after(entry)
             except (TableRefusal, kibic.IllegalMove):
                 # The sender may have heard from another node what this one has not yet.
@@ -123,6 +125,7 @@ class Table:
         return bool(entries)
 
     def _apply(self, entry: Entry) -> None:
+        self.clock.keep_up_with(entry.at)
         state, events = self.state.after(entry)
         self._publish(state, entry, events, ours=False)
 
@@ -154,7 +157,7 @@ class Table:
             member.id if member else None,
             seat,
             seconds_left,
-            now=self.node.clock.now(),
+            now=self.clock.now(),
             browser=caller.browser,
             history=history,
         )
@@ -169,12 +172,14 @@ class Table:
             watcher.member,
             watcher.seat,
             seconds_left,
-            now=self.node.clock.now(),
+            now=self.clock.now(),
             browser=watcher.caller.browser,
             history=watcher.history,
             greeting=greeting,
         )
         fields["events"] = messages.seen(events, watcher.seat, self.state)
+        if watcher.increments is not None:
+            fields["history_from"], fields["history"] = watcher.increments.next(self.state.game, watcher.seat)
         watcher.send((b'{"type":"table",%b,%b' % (self._public, orjson.dumps(fields)[1:])).decode())
 
     def _tell_all(self, message: dict[str, Any]) -> None:

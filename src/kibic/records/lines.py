@@ -21,6 +21,8 @@ _HEADER = re.compile(
     rf"\[(?P<name>[\w\s:=-]+)[{QUOTES}](?P<value>(?:\\.|[^\\])*?)[{QUOTES}]\s*\](?P<rest>.*)"
 )
 _COMMENT = re.compile(r"\{[^{}]*\}|[#;].*")
+# Composing takes quadratic time over a pile of accents, so a line with one is read as it stands.
+_PILE = re.compile(r"[^\w\s\x00-\x7f]{64}")
 _MOVE_NUMBER = re.compile(r"^\d+[.)]\s*")
 
 
@@ -56,7 +58,8 @@ def split(source: str | bytes) -> tuple[list[Header], list[Line]]:
             continue
         if len(line) > LONGEST_LINE:
             raise RecordError(number, N_("A line may have at most {n} characters."), {"n": LONGEST_LINE})
-        line = unicodedata.normalize("NFC", line)
+        if not _PILE.search(line):
+            line = unicodedata.normalize("NFC", line)
         if line[0] == "[":
             if moves:
                 raise RecordError(number, N_("Headers come before the moves, and a file holds one match."))

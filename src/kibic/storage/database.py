@@ -6,7 +6,7 @@ import os
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, Self, TypeVar
@@ -14,7 +14,9 @@ from typing import Any, Self, TypeVar
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError, SQLAlchemyError
 
+from kibic.live.clock import Clock
 from kibic.live.store import Conflict, StoreDown
+from kibic.storage import sqlite_files
 from kibic.storage.versions import WrongContents, check_version, migrate
 
 logger = logging.getLogger("kibic")
@@ -40,11 +42,18 @@ class Unusable(Exception):
 class Database:
     """An SQLite or PostgreSQL database. `shared` is true for PostgreSQL, which other nodes may write."""
 
-    def __init__(self, location: str) -> None:
-        """`location` is `sqlite:///PATH`, a bare path or `postgresql://…`. Nothing is touched yet."""
+    def __init__(self, location: str, is_backup: bool = False) -> None:
+        """`location` is `sqlite:///PATH`, a bare path or `postgresql://…`. Nothing is touched yet.
+
+        A backup is a file that is only read, so its folder may be read-only.
+        """
         self.url = _parse(location)
         self.shared = self.url.get_backend_name() == "postgresql"
-        self.engine = _postgres_engine(self.url) if self.shared else _sqlite_engine(self.url)
+        self.is_backup = is_backup and not self.shared
+        self.engine = _postgres_engine(self.url) if self.shared else _sqlite_engine(self.url, is_backup)
+        self.clock = Clock()
+        self.failures = 0
+        self._lock = ExitStack()
         self._threads = ThreadPoolExecutor(THREADS, "kibic-database")
         self._complained = 0.0
 
@@ -53,9 +62,14 @@ class Database:
         return f"postgresql://{url.host or ''}/{url.database or ''}" if self.shared else str(url.database)
 
     @classmethod
-    def open(cls, location: str) -> Self:
-        """Create or upgrade the database, and make sure that it can be written. Raises `Unusable`."""
+    def open(cls, location: str, alone: bool = False) -> Self:
+        """Create or upgrade the database, and make sure that it can be written. Raises `Unusable`.
+
+        A server opens it `alone`: see `lock`.
+        """
         database = cls(location)
+        if alone:
+            database.lock()
         with database.explaining():
             if not database.shared:
                 database.prepare_file()
@@ -64,12 +78,23 @@ class Database:
                 connection.exec_driver_sql("UPDATE alembic_version SET version_num = version_num")
         return database
 
-    def prepare_file(self) -> None:
-        """Create the SQLite file if it is missing, check that it is ours, and turn its write-ahead log on."""
+    def lock(self) -> None:
+        """Until `close`, be the only server of an SQLite file. Raises `Unusable` if there is another."""
+        if not self.shared:
+            with self.explaining():
+                self._lock.enter_context(sqlite_files.sole_use(Path(str(self))))
+
+    def create_file(self) -> None:
+        """Create the SQLite file if it is missing."""
         path = Path(str(self))
+        sqlite_files.check_no_stranded_log(path)
         path.parent.mkdir(parents=True, exist_ok=True)
         if not path.exists():
             os.close(os.open(path, os.O_CREAT | os.O_WRONLY, 0o600))  # It holds the seeds of running games.
+
+    def prepare_file(self) -> None:
+        """Create the SQLite file if it is missing, check that it is ours, and turn its write-ahead log on."""
+        self.create_file()
         with self.transaction() as connection:
             check_version(connection)
         with self.engine.connect() as connection:
@@ -79,19 +104,21 @@ class Database:
     def explaining(self) -> Iterator[None]:
         """Turn any failure into one line for whoever typed the command."""
         advice = "Check that it is running" if self.shared else "Check the path, its permissions and the disk"
+        what, advice = f"the database {self}", f"{advice}, or choose another with --db"
+        if self.is_backup:
+            what, advice = f"the backup {self}", "Check the file, or restore another backup"
         try:
             yield
         except WrongContents as error:
-            raise Unusable(f"Cannot use the database {self}: {error}") from None
+            raise Unusable(f"Cannot use {what}: {error}") from None
         except (OSError, SQLAlchemyError) as error:
-            raise Unusable(
-                f"Cannot use the database {self}: {cause_of(error)}. {advice}, or choose another with --db."
-            ) from None
+            raise Unusable(f"Cannot use {what}: {cause_of(error)}. {advice}.") from None
 
     @contextmanager
     def transaction(self, write: bool = False) -> Iterator[Connection]:
         """Give a connection in a transaction, committed at the end of the block. This blocks the thread."""
         with self.engine.begin() as connection:
+            connection.info["clock"] = self.clock
             if not self.shared:
                 connection.exec_driver_sql("BEGIN IMMEDIATE" if write else "BEGIN")
             yield connection
@@ -122,6 +149,7 @@ class Database:
 
     def failure(self, error: Exception) -> StoreDown:
         """Log a failure, at most once in five seconds, and return the error to raise."""
+        self.failures += 1
         if time.monotonic() - self._complained > 5:
             self._complained = time.monotonic()
             logger.error("The database failed: %s", cause_of(error))
@@ -131,6 +159,13 @@ class Database:
         """Wait for running work, and close the connections."""
         self._threads.shutdown()
         self.engine.dispose()
+        self._lock.close()
+
+
+def now_in(connection: Connection) -> float:
+    """Return the time, within a `Database`'s transaction, on that database's clock."""
+    clock: Clock = connection.info["clock"]
+    return clock.now()
 
 
 def cause_of(error: Exception) -> str:
@@ -169,7 +204,11 @@ def _postgres_engine(url: URL) -> Engine:
     return engine
 
 
-def _sqlite_engine(url: URL) -> Engine:
+def _sqlite_engine(url: URL, is_backup: bool) -> Engine:
+    path = Path(str(url.database))
+    if is_backup and not sqlite_files.beside(path, "-wal").exists():
+        # The first release left backups in WAL mode, which SQLite reads by making files beside them.
+        url = url.set(database=path.resolve().as_uri(), query={"uri": "true", "immutable": "1"})
     # With isolation_level None the driver leaves BEGIN to us, which makes migrations atomic too.
     arguments = {"timeout": LOCK_WAIT_SECONDS, "isolation_level": None}
     engine = create_engine(url, hide_parameters=True, pool_size=THREADS + 1, connect_args=arguments)
@@ -177,5 +216,6 @@ def _sqlite_engine(url: URL) -> Engine:
     @event.listens_for(engine, "connect")
     def configure(connection: Any, _: object) -> None:
         connection.execute("PRAGMA synchronous = FULL")
+        connection.execute("PRAGMA fullfsync = ON")  # On macOS a plain sync stops at the drive's cache.
 
     return engine

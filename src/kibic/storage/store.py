@@ -1,6 +1,5 @@
 """The store that live tables use, and the look-ups that find a table."""
 
-import time
 from collections.abc import Sequence
 from typing import Any
 
@@ -71,14 +70,14 @@ class SqlStore:
     async def table_with_code(self, code: str) -> str | None:
         """Return the id of the table with this short code, if it was used in the last day."""
         query = select(tables.c.id).where(
-            tables.c.code == code, tables.c.updated > time.time() - CODE_SECONDS
+            tables.c.code == code, tables.c.updated > self.database.clock.now() - CODE_SECONDS
         )
         found: str | None = await self.database.read(lambda db: db.scalar(query))
         return found
 
     async def renew_code(self, table_id: str) -> None:
         """Make a table's short code work again however long the table has stood, for when it is shown."""
-        now = time.time()
+        now = self.database.clock.now()
         stale = (tables.c.id == table_id, tables.c.updated < now - CODE_SECONDS / 2)
         if await self.database.read(lambda db: db.scalar(select(tables.c.id).where(*stale))):
             await self.database.write(lambda db: db.execute(update(tables).where(*stale), {"updated": now}))

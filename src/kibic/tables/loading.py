@@ -9,7 +9,6 @@ from kibic.tables.state import TableState
 
 # A move that can be undone lays a card, so no turn has more of them than two packs have cards.
 MOST_UNDONE = 104
-_PLAY = ("move", "substitute", "undo")
 
 
 class Step(NamedTuple):
@@ -32,7 +31,7 @@ def replay(entries: Sequence[Entry]) -> Iterator[Step]:
     first_copied = min(standing[-MOST_UNDONE:], default=0)
     for entry in entries[1:]:
         failure = None
-        if entry.sequence in undone or (state.damaged and entry.kind in _PLAY):
+        if entry.sequence in undone or (state.damaged and (entry.is_move or entry.kind == "undo")):
             state = replace(state, sequence=entry.sequence, revision=state.revision + 1, updated=entry.at)
         else:
             try:
@@ -50,6 +49,6 @@ def _sort_moves(entries: Sequence[Entry]) -> tuple[set[int], list[int]]:
     for entry in entries:
         if entry.kind == "undo" and standing:
             undone.update((standing.pop(), entry.sequence))
-        elif entry.kind in _PLAY:
+        elif entry.is_move:
             standing.append(entry.sequence)
     return undone, standing

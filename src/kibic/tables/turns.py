@@ -21,6 +21,10 @@ def require_turn(state: TableState, caller: Caller, revision: int | None = None)
         raise TableRefusal("not_started", "The game has not started yet.")
     if state.game.is_over:
         raise TableRefusal("game_over", "The game is over.")
+    if state.damaged:
+        raise TableRefusal("damaged", "This game was not stored properly and cannot go on. You can leave it.")
+    if state.halted:
+        raise TableRefusal("too_long", "This game has had too many moves to go on. You can leave it.")
     if state.game.to_move != seat:
         raise TableRefusal("not_your_turn", "It is not your turn.")
     return state.game

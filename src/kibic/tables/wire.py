@@ -116,6 +116,11 @@ class Personal(Scene[View, Move, Facts], Generic[View, Move, Facts, Event]):
     history: NotRequired[
         Annotated[list[Event], Field(description="This deal's events, with `?history=true`")]
     ]
+    history_from: NotRequired[
+        Annotated[
+            int, Field(description="With `?increments=true`: keep this many events, then add `history`")
+        ]
+    ]
     chat: NotRequired[Annotated[list[ChatLine], Field(description="In a socket's first table")]]
     recent: NotRequired[
         Annotated[list[Event], Field(description="The last round, in a socket's first table")]

@@ -97,7 +97,8 @@ class Client:
         It reconnects for as long as it takes, and ends only by raising CommandError when the place is gone.
         """
         offline, pauses = False, retry_delays()
-        url = f"ws{self._url.removeprefix('http')}/socket{'?history=true' * history}"
+        url = f"ws{self._url.removeprefix('http')}/socket{'?history=true&increments=true' * history}"
+        events: list[object] = []
         while True:
             try:
                 with connect(
@@ -116,6 +117,10 @@ class Client:
                         if message["type"] == "table" and offline:
                             offline, pauses = False, retry_delays()
                             yield {"type": "online"}
+                        if "history" in message:
+                            # An older server knows no increments, and sends the whole history each time.
+                            events = events[: message.get("history_from", 0)] + message["history"]
+                            message["history"] = events
                         yield message
             except InvalidStatus as error:
                 if error.response.status_code == httpx.codes.UNAUTHORIZED:

@@ -54,13 +54,15 @@ def lan_addresses() -> list[str]:
 def shareable_address(request: Request) -> Address:
     """Return the address for invitations: the public URL, or else the request's own.
 
-    A home network's address replaces localhost, if the server listens on one.
+    With `--lan`, the home network's address replaces localhost, unless the request was passed on from
+    outside a container, whose own address nobody can reach.
     """
     settings: Settings = request.app.state.settings
     if settings.public_url:
         return Address(settings.public_url, False)
     url = request.url
     local = is_loopback(url.hostname or "") or url.hostname in EVERY_INTERFACE
-    if local and settings.host in EVERY_INTERFACE and (addresses := lan_addresses()):
+    direct = is_loopback((request.scope.get("server") or ("",))[0])
+    if local and direct and settings.lan and (addresses := lan_addresses()):
         url, local = url.replace(hostname=addresses[0]), False
     return Address(f"{url.scheme}://{url.netloc}{settings.root_path}", local)

@@ -2,23 +2,21 @@
 
 import logging
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 
 from fastapi import FastAPI, Request
-from sqlalchemy import select
 from starlette.middleware.gzip import GZipMiddleware
 
 import kibic
 from kibic.live.clock import Clock
 from kibic.live.node import Node
 from kibic.live.registry import TableRegistry
-from kibic.live.store import StoreDown
 from kibic.live.workers import WorkerPool
 from kibic.storage.database import Database
+from kibic.storage.health import WriteCheck
 from kibic.storage.store import SqlStore
-from kibic.web import api, archive, assets, pages, refusals
+from kibic.web import api, archive, assets, pages, refusals, upkeep
 from kibic.web.files import Files
-from kibic.web.garbage_collection import MemoryTrimmer
 from kibic.web.guard import Guard
 from kibic.web.limits import Limiter
 from kibic.web.metrics import metrics
@@ -42,7 +40,8 @@ def create_app(settings: Settings, database: Database, clock: Clock | None = Non
     app.state.settings = settings
     app.state.database = database
     app.state.readers = {}  # See api/polling.py.
-    app.state.clock = clock or Clock()
+    app.state.clock = database.clock = clock or Clock()
+    app.state.write_check = WriteCheck(database)
     app.state.limiter = Limiter(settings.rate_limits, app.state.clock)
 
     app.include_router(api.router)
@@ -63,8 +62,8 @@ def create_app(settings: Settings, database: Database, clock: Clock | None = Non
 
 
 async def health(request: Request) -> dict[str, str]:
-    """200 when the server is ready and its database answers, else 503."""
-    await request.app.state.database.read(lambda connection: connection.scalar(select(1)))
+    """200 when the server is ready and its database takes writes, else 503."""
+    await request.app.state.write_check.run()
     return {"status": "ok"}
 
 
@@ -76,32 +75,11 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     registry = app.state.registry = TableRegistry(node, settings.idle_seconds)
     store.listen(registry)
     node.spawn(registry.run_housekeeping())
-    node.spawn(_free_memory(registry, app.state.limiter, settings.idle_seconds / 5))
-    if settings.keep_days:
-        node.spawn(_delete_abandoned_tables(registry, store, settings.keep_days * 24 * 3600))
+    node.spawn(upkeep.free_memory(registry, app.state.limiter, settings.idle_seconds / 5))
+    node.spawn(upkeep.delete_expired(registry, store, settings.keep_days))
     try:
         yield
     finally:
         await node.close()
         await store.close()
         logger.info("Stopped. Every confirmed move is saved.")
-
-
-async def _free_memory(registry: TableRegistry, limiter: Limiter, interval: float) -> None:
-    trimmer = MemoryTrimmer()
-    while True:
-        await registry.node.clock.sleep(interval)
-        limiter.forget_full()
-        trimmer.note(len(registry.tables))
-
-
-async def _delete_abandoned_tables(registry: TableRegistry, store: SqlStore, keep_seconds: float) -> None:
-    clock = registry.node.clock
-    while True:
-        with suppress(StoreDown):
-            while gone := await store.delete_abandoned(clock.now() - keep_seconds):
-                logger.info("Cleared away %d abandoned table(s).", len(gone))
-                for table in filter(None, map(registry.tables.get, gone)):
-                    table.close()
-                await clock.sleep(0.1)
-        await clock.sleep(min(600, max(1, keep_seconds)))

@@ -8,7 +8,7 @@ from starlette.middleware.body_limit import MAX_BODY_SIZE_SCOPE_KEY, RequestBody
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from kibic.web import limits
+from kibic.web import limits, sizes
 from kibic.web.errors import HttpRefusal
 from kibic.web.policy import content_security_policy
 from kibic.web.refusals import answer_failure, route_path
@@ -30,8 +30,6 @@ class Guard:
         self._root = settings.root_path
         self._public_host = urlsplit(settings.public_url).netloc.lower() if settings.public_url else None
         self._limiter = limiter
-        self._with_table_body = RequestBodyLimitMiddleware(self._after_body, limits.TABLE_BODY_BYTES)
-        self._with_upload_body = RequestBodyLimitMiddleware(self._after_body, limits.UPLOAD_BODY_BYTES)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -44,11 +42,12 @@ class Guard:
         app = self._app
         try:
             self._limiter.spend(limits.REQUESTS, limits.client_of(scope))
+            sizes.check_head(scope)
             if scope.get("method") not in ("GET", "HEAD"):
                 self._check_origin(connection)
                 if isinstance(connection, Request):
-                    for_table = route_path(connection).startswith("/api/tables")
-                    app = self._with_table_body if for_table else self._with_upload_body
+                    limit = sizes.listed_body_limit(route_path(connection)) or sizes.UNLISTED_BODY_BYTES
+                    app = RequestBodyLimitMiddleware(self._after_body, limit)
             await app(scope, receive, send)
         except HttpRefusal as refusal:
             await (await answer_failure(connection, refusal))(scope, receive, send)
@@ -58,10 +57,7 @@ class Guard:
         try:
             unread = [{"type": "http.request", "body": await Request(scope, receive).body()}]
         except HTTPException:
-            limit = scope[MAX_BODY_SIZE_SCOPE_KEY] // 1024
-            raise HttpRefusal(
-                "too_large", "That is too large. The limit is {limit} kB.", 413, limit=limit
-            ) from None
+            raise sizes.too_large(scope[MAX_BODY_SIZE_SCOPE_KEY]) from None
         except ClientDisconnect:
             return
 

@@ -12,8 +12,6 @@ from kibic.tables import names
 from kibic.web.callers import caller_of
 from kibic.web.errors import HttpRefusal
 
-TABLE_BODY_BYTES = 16 * 1024
-UPLOAD_BODY_BYTES = 2 * 1024 * 1024
 FRAME_BYTES = 4 * 1024
 NAME_LENGTH = names.NAME_LENGTH
 CHAT_LENGTH = 300

@@ -13,6 +13,7 @@ from fastapi import FastAPI
 
 from kibic.web.garbage_collection import tune_collector
 from kibic.web.limits import FRAME_BYTES
+from kibic.web.sizes import BoundedHttpProtocol
 
 HEARTBEAT_SECONDS = 15
 SHUTDOWN_SECONDS = 10
@@ -68,6 +69,7 @@ def run(app: FastAPI, listener: socket.socket, trusted_proxies: str, on_ready: C
         server_header=False,
         proxy_headers=bool(trusted_proxies),
         forwarded_allow_ips=trusted_proxies,
+        http=BoundedHttpProtocol,
         ws="websockets-sansio",
         ws_max_size=FRAME_BYTES,
         # Messages are about a kilobyte, and a compressor would cost each socket far more than it holds now.

@@ -8,6 +8,7 @@ class Settings:
     """The flags of `kibic serve` that the application needs. docs/hosting.md describes each."""
 
     host: str = "127.0.0.1"
+    lan: bool = False
     # Where people reach the server, if not at the address in their own request.
     public_url: str | None = None
     root_path: str = ""

@@ -6,7 +6,7 @@ from support.finished import blundered_game, keep, play_to_the_end, played_out
 
 import kibic
 from kibic.records import read_record
-from kibic.storage import archive
+from kibic.storage.archive import matches as archive
 from kibic.storage.archive.schema import uploads
 from kibic.storage.database import Database
 
@@ -96,4 +96,5 @@ def test_uploads_expire_and_a_browser_keeps_only_its_latest(database_url):
         connection.execute(update(uploads).values(uploaded=time.time() - 31 * 86400))
         assert archive.find_match(connection, old) is None
         made = [archive.store_upload(connection, "other", read_record(file), file) for _ in range(32)]
+        archive.drop_uploads_before(connection, archive.upload_cutoff(connection))
         assert set(connection.scalars(select(uploads.c.id))) == set(made[2:])

@@ -99,8 +99,9 @@ def test_an_upload_is_replayed_and_comes_back_as_it_came(node, visit):
     [
         (lambda text: text.replace("play 2C", "play {x}2D"), 422, "14. sor: Ez itt nem léphető"),
         (lambda text: text.replace('Upcard "7C"', 'Upcard "8C"'), 422, "11. sor: A titkos számból"),
-        (lambda text: text + "draw\n" * 10_000, 422, "10014. sor: Egy feltöltött"),
-        (lambda text: text + "#" * 256_000, 413, "A fájl túl nagy"),
+        (lambda text: text + "draw\n" * 100_000, 422, "100014. sor: Egy feltöltött"),
+        (lambda text: text + "x\r" * 900_000, 422, "Egy feltöltött"),
+        (lambda text: text + "#" * 2_000_000, 413, "A fájl túl nagy"),
     ],
 )
 def test_a_bad_upload_is_refused_in_the_readers_language(server, visit, change, status, told):

@@ -33,7 +33,7 @@ def uploads_of(connection: Connection, browser: str) -> list[dict[str, Any]]:
     """Return the browser's uploads that have not expired, the latest first."""
     query = (
         select(uploads.c.id, uploads.c.game, uploads.c.players, uploads.c.uploaded)
-        .where(uploads.c.browser == browser, uploads.c.uploaded >= upload_cutoff())
+        .where(uploads.c.browser == browser, uploads.c.uploaded >= upload_cutoff(connection))
         .order_by(uploads.c.uploaded.desc())
     )
     return [dict(row) for row in connection.execute(query).mappings()]

@@ -1,6 +1,5 @@
 """Finished matches and uploaded records. A running match is not here, so nothing here can betray one."""
 
-import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -12,6 +11,7 @@ from sqlalchemy import Connection, delete, insert, select
 from kibic.records import Record, read_record
 from kibic.records.record import numbered
 from kibic.storage.archive.schema import reviews, uploads
+from kibic.storage.database import now_in
 from kibic.storage.schema import match_seats, matches
 from kibic.tables.keys import is_id, new_id
 
@@ -70,16 +70,12 @@ def players_of(connection: Connection, match_ids: Sequence[str]) -> dict[str, li
 
 
 def store_upload(connection: Connection, browser: str, record: Record, file: bytes) -> str:
-    """Store an upload and return its id.
-
-    Expired ones, and the browser's oldest past its share, are deleted.
-    """
-    upload_id, now = new_id(), time.time()
+    """Store an upload and return its id. The browser's oldest past its share are deleted."""
+    upload_id, now = new_id(), now_in(connection)
     row = {"id": upload_id, "browser": browser, "game": record.game, "players": record.players}
     connection.execute(insert(uploads), {**row, "record": file, "uploaded": now})
     own = select(uploads.c.id).where(uploads.c.browser == browser).order_by(uploads.c.uploaded.desc())
-    expired = select(uploads.c.id).where(uploads.c.uploaded < upload_cutoff()).limit(200)
-    drop_uploads(connection, [*connection.scalars(own.offset(UPLOADS_KEPT)), *connection.scalars(expired)])
+    drop_uploads(connection, connection.scalars(own.offset(UPLOADS_KEPT)).all())
     return upload_id
 
 
@@ -89,13 +85,19 @@ def drop_uploads(connection: Connection, upload_ids: Sequence[str]) -> None:
     connection.execute(delete(reviews).where(reviews.c.match_id.in_(upload_ids)))
 
 
-def upload_cutoff() -> float:
+def drop_uploads_before(connection: Connection, cutoff: float) -> None:
+    """Delete up to 200 uploads that were made before `cutoff`."""
+    expired = select(uploads.c.id).where(uploads.c.uploaded < cutoff).limit(200)
+    drop_uploads(connection, connection.scalars(expired).all())
+
+
+def upload_cutoff(connection: Connection) -> float:
     """Return the time before which an upload has expired."""
-    return time.time() - UPLOAD_DAYS * 86400
+    return now_in(connection) - UPLOAD_DAYS * 86400
 
 
 def _find_upload(connection: Connection, upload_id: str) -> ArchivedMatch | None:
-    query = select(uploads).where(uploads.c.id == upload_id, uploads.c.uploaded >= upload_cutoff())
+    query = select(uploads).where(uploads.c.id == upload_id, uploads.c.uploaded >= upload_cutoff(connection))
     upload = connection.execute(query).first()
     if upload is None:
         return None

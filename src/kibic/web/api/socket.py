@@ -28,9 +28,9 @@ _MESSAGE: TypeAdapter[bodies.Move | Ping] = TypeAdapter(bodies.Move | Ping)
 
 
 @router.websocket("/tables/{id}/socket")
-async def socket(websocket: WebSocket, id: str, history: bool = False) -> None:
+async def socket(websocket: WebSocket, id: str, history: bool = False, increments: bool = False) -> None:
     """Serve one socket at a table, until either side ends it."""
-    watcher = Watcher(caller_of(websocket), history)
+    watcher = Watcher(caller_of(websocket), history, increments)
     try:
         table: Table = await websocket.app.state.registry.open(id)
         check_token(table.state.room, watcher.caller)

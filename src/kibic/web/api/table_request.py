@@ -56,8 +56,8 @@ class TableRequest:
         return change
 
     def now(self) -> float:
-        """Return the time on the tables' clock."""
-        return self.table.node.clock.now()
+        """Return the time on the table's clock."""
+        return self.table.clock.now()
 
     def spend(self, rate: limits.Rate) -> None:
         """Count this request against the member's rate limit. A stranger is refused."""

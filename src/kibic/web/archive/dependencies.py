@@ -13,7 +13,9 @@ from kibic.web.errors import HttpRefusal
 from kibic.web.pages.rendering import language_of
 
 # Each of these plays a game through again.
-READINGS = limits.Rate("replays", 300, 5)
+READINGS = limits.per_browser("replays", (300, 5), (3000, 25))
+# A long game counts as one more reading for each so many moves.
+MOVES_A_READING = 1000
 
 
 def database_of(request: Request) -> Database:
@@ -29,8 +31,8 @@ def jobs_of(request: Request) -> ArchiveJobs:
 
 
 def spend(request: Request, rate: limits.Rate) -> None:
-    """Count this request against its address's rate limit."""
-    request.app.state.limiter.spend(rate, limits.client_of(request.scope))
+    """Count this request against its sender's rate limit."""
+    limits.spend(request, rate)
 
 
 def no_such_match() -> HttpRefusal:
@@ -46,6 +48,7 @@ async def finished_match(request: Request, id: str) -> ArchivedMatch:
     kept = await database_of(request).read(lambda connection: find_match(connection, id))
     if kept is None:
         raise no_such_match()
+    limits.spend(request, READINGS, min(len(kept.record.moves) // MOVES_A_READING, READINGS.burst // 2))
     return kept
 
 

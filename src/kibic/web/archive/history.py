@@ -7,11 +7,12 @@ from sqlalchemy import Connection
 
 from kibic.locales import N_
 from kibic.records import Record, RecordError, read_record
-from kibic.records.lines import too_large
+from kibic.records.lines import LARGEST_RECORD, too_large
 from kibic.records.verifying import checked_game
 from kibic.storage.archive import history
 from kibic.storage.archive.matches import store_upload
 from kibic.tables.keys import is_id
+from kibic.tables.state import MOST_MOVES
 from kibic.web import limits
 from kibic.web.archive import answers
 from kibic.web.archive.dependencies import READINGS, Reader, database_of, jobs_of, no_such_match, spend
@@ -21,9 +22,11 @@ from kibic.web.errors import HttpRefusal
 router = APIRouter()
 
 GAMES_AT_ONCE = 20
-LARGEST_UPLOAD = 256_000
-MOST_UPLOADED_MOVES = 10_000
-UPLOADS = limits.Rate("uploads", 30, 1 / 60)
+# As much as the longest match at a table can come to.
+LARGEST_UPLOAD = LARGEST_RECORD
+MOST_UPLOADED_MOVES = MOST_MOVES
+MOST_UPLOADED_LINES = 2 * MOST_MOVES
+UPLOADS = limits.per_browser("uploads", (30, 1 / 60), (150, 1 / 20))
 _A_FILE = {"requestBody": {"required": True, "content": {"text/plain": {"schema": {"type": "string"}}}}}
 
 
@@ -69,6 +72,7 @@ async def upload(request: Request, response: Response, t: Reader) -> answers.Upl
     file = await request.body()
     if len(file) > LARGEST_UPLOAD:
         raise HttpRefusal("too_large", "{cause}", 413, cause=too_large(LARGEST_UPLOAD).in_words(t))
+    limits.spend(request, limits.STORED_BYTES, len(file))
     try:
         record = await jobs_of(request).in_thread(lambda: _playable(file))
     except RecordError as error:
@@ -80,9 +84,11 @@ async def upload(request: Request, response: Response, t: Reader) -> answers.Upl
 
 
 def _playable(file: bytes) -> Record:
+    cause = N_("An uploaded record may have at most {n} moves.")
+    if max(file.count(b"\n"), file.count(b"\r")) > MOST_UPLOADED_LINES:
+        raise RecordError(None, cause, {"n": MOST_UPLOADED_MOVES})
     record = read_record(file)
     if len(record.moves) > MOST_UPLOADED_MOVES:
-        cause = N_("An uploaded record may have at most {n} moves.")
         raise RecordError(record.moves[MOST_UPLOADED_MOVES].number, cause, {"n": MOST_UPLOADED_MOVES})
     checked_game(record)
     return record

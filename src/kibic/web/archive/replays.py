@@ -10,8 +10,9 @@ from pydantic import Field
 import kibic
 from kibic.bots.levels import DEFAULT_LEVEL
 from kibic.core.cards import card_texts
-from kibic.records import Record, read_record, record_text, verify
+from kibic.records import Record, read_record, verify
 from kibic.records.verifying import limits_in_words
+from kibic.records.writing import readable_file
 from kibic.storage.archive.matches import ArchivedMatch
 from kibic.tables import scene
 from kibic.tables.room import Options, Pace
@@ -115,7 +116,7 @@ def _file_of(kept: ArchivedMatch) -> bytes:
     if kept.file is not None:
         return kept.file
     names = [f"Bot ({one.level})" if one.kind == "bot" else one.name or "" for one in kept.players]
-    return record_text(replace(kept.record, names=dict(enumerate(names)))).encode()
+    return readable_file(replace(kept.record, names=dict(enumerate(names))))
 
 
 def _outline(record: Record) -> tuple[list[int], kibic.Game]:

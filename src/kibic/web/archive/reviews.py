@@ -16,7 +16,7 @@ from kibic.web.errors import HttpRefusal
 
 router = APIRouter(prefix="/matches/{id}/reviews/{seat}")
 
-REVIEWS = limits.Rate("reviews", 40, 1 / 20)
+REVIEWS = limits.per_browser("reviews", (40, 1 / 20), (300, 1 / 4))
 
 
 @router.get("")
@@ -42,7 +42,7 @@ async def ask_for_review(request: Request, id: str, seat: int, kept: Finished, t
     try:
         await jobs_of(request).start_review(id, Reviewer(kept.record, seat))
     except HttpRefusal:
-        request.app.state.limiter.refund(REVIEWS, limits.client_of(request.scope))
+        limits.refund(request, REVIEWS)
         raise
     return answers.Review(status="running")
 
