@@ -152,6 +152,7 @@ export interface components {
             cheapest_take: components["schemas"]["FortunaMove"] | null;
             /** Refused */
             refused: components["schemas"]["FortunaMove"][];
+            selections: components["schemas"]["Selections"];
         };
         /**
          * FortunaMove
@@ -442,6 +443,13 @@ export interface components {
             move: string;
             /** Move Data */
             move_data: components["schemas"]["MakaoMove"] | components["schemas"]["FortunaMove"];
+            /**
+             * Plan
+             * @description `move`, and the moves that follow it in this turn
+             */
+            plan: string[];
+            /** Plan Data */
+            plan_data: (components["schemas"]["MakaoMove"] | components["schemas"]["FortunaMove"])[];
             /** Reason */
             reason: string;
             /** Revision */
@@ -944,6 +952,18 @@ export interface components {
             /** High */
             high: number;
         };
+        /**
+         * Objection
+         * @description Why the cards cannot join your meld number `index`, or, if that is null, make a new one.
+         */
+        Objection: {
+            /** Index */
+            index: number | null;
+            /** Code */
+            code: string;
+            /** Message */
+            message: string;
+        };
         /** Offers */
         Offers: {
             /**
@@ -957,6 +977,11 @@ export interface components {
              * @default []
              */
             refused: (components["schemas"]["MakaoMove"] | components["schemas"]["FortunaMove"])[];
+            /**
+             * Objections
+             * @default []
+             */
+            objections: components["schemas"]["Objection"][];
         };
         /** Onlooker */
         Onlooker: {
@@ -1096,6 +1121,18 @@ export interface components {
             count: number;
             /** Sentence */
             sentence: string;
+        };
+        /**
+         * Preview
+         * @description The most points that a selection gains as a new `meld`, and by an `add` to the melds that it `joins`.
+         */
+        Preview: {
+            /** Meld */
+            meld?: number;
+            /** Add */
+            add?: number;
+            /** Joins */
+            joins?: number[];
         };
         /** RankAndSuit */
         RankAndSuit: {
@@ -1241,6 +1278,24 @@ export interface components {
              * @description The link's QR code with its margin, in rows of 0 and 1 (dark)
              */
             qr: string[];
+        };
+        /**
+         * Selections
+         * @description `listed` has every selection of `up_to` cards that can be laid, with the top card before the draw.
+         *
+         *     Its key is the cards, each replaced by its entry in `alike` if it has one, sorted and joined by spaces.
+         */
+        Selections: {
+            /** Listed */
+            listed: {
+                [key: string]: components["schemas"]["Preview"];
+            };
+            /** Up To */
+            up_to: number;
+            /** Alike */
+            alike: {
+                [key: string]: string;
+            };
         };
         /** Shuffle */
         Shuffle: {

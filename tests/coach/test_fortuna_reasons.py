@@ -175,7 +175,10 @@ def test_every_reason_is_true_of_its_position():
     ]
     found = chain(
         cases("fortuna", games=16, moves=160),
-        staged_cases(stacked("fortuna", ["8H 9H 2C KS", 2], "4D", has_drawn=True)),
+        staged_cases(stacked("fortuna", ["8H 9H 2C KS", 2], "TH")),
+        staged_cases(
+            stacked("fortuna", ["8H 9H 2C KS", 2], "4D", has_drawn=True, melds=[["run 5C 6C 7C"], []])
+        ),
         staged_cases(stacked("fortuna", ["8H 9H 2C TS TC QS JS 4C", 2], "TH", buried=6)),
         staged_cases(
             stacked("fortuna", ["9H 9S 6D 9C KD", "4C JD 6S 6H 3H"], "KC", stock="AS 7C QH 8D 5S 3D"),

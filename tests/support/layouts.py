@@ -2,7 +2,15 @@
 
 from support.stacking import stacked
 
-SCREENS = {"phone": (360, 740), "sideways": (740, 360), "tablet": (820, 1180), "desktop": (1440, 900)}
+SCREENS = {
+    "phone": (360, 740),
+    "sideways": (740, 360),
+    # What is left of an older phone's screen while the browser's bars show.
+    "small-phone": (375, 553),
+    "small-sideways": (667, 331),
+    "tablet": (820, 1180),
+    "desktop": (1440, 900),
+}
 
 
 def _groups(ranks, suits):
@@ -48,6 +56,8 @@ LAYOUTS = {
     "fortuna-hand-of-30": stacked(
         "fortuna", [30, 4, 8, 5], "", has_drawn=True, melds=SOME_MELDS, totals=[215, 340, 95, -20], deal=3,
     ),
+    "fortuna-hand-of-60": stacked("fortuna", [60, 4], "", has_drawn=True, melds=SOME_MELDS[:2]),
+    "fortuna-opening": stacked("fortuna", [11, 11, 11, 11], "6D", melds=[[], SOME_MELDS[1][:1], [], []]),
     "fortuna-score": stacked(
         "fortuna", ["8D", "QS 4H 2C", 6, 2], "6D", buried=11, has_drawn=True,
         melds=SOME_MELDS, totals=[215, 340, 95, -20], deal=3,

@@ -247,7 +247,7 @@ def contrast(choice: Choice, t: Translator) -> Iterator[Reason]:
         yield Reason("keeps", t.gettext("It keeps these in your hand: {cards}.", cards=_names(t, kept)))
     elif lost:
         yield Reason("sheds", t.gettext("It gets these out of your hand: {cards}.", cards=_names(t, lost)))
-    else:
+    elif view.has_drawn:
         yield Reason(
             "other_ends", t.gettext("It lays the same cards, but leaves other places open to add to.")
         )

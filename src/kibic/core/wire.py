@@ -3,12 +3,14 @@
 The docstrings are also the API's description, from which the browser's types are generated.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, Protocol
 
 # Before Python 3.12, pydantic cannot read the standard library's.
 from typing_extensions import TypedDict
+
+from kibic.core.errors import Refusal
 
 #: An open map, so that a new option changes no shape.
 Rules = dict[str, bool | int | str]
@@ -81,6 +83,14 @@ class OfferData(TypedDict):
     moves: list[str]
 
 
+class Objection(TypedDict):
+    """Why the cards cannot join your meld number `index`, or, if that is null, make a new one."""
+
+    index: int | None
+    code: str
+    message: str
+
+
 @dataclass(frozen=True)
 class Shapes:
     """The types of one game's data: the `SHAPES` of its `wire.py`."""
@@ -104,3 +114,6 @@ class Presenter(Protocol):
 
     def refused_with(self, view: Any, cards: Sequence[str]) -> Sequence[MoveData]:
         """The illegal moves that a player may try with these cards selected, to be told why not."""
+
+    def objections_to(self, view: Any, cards: Sequence[str]) -> Mapping[int | None, Refusal]:
+        """Why these cards cannot be laid anew (the key None), or join what the seat has laid, by number."""

@@ -12,7 +12,7 @@ from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from typing import TypeVar, TypeVarTuple
 
 import kibic
-from kibic.coach import hint
+from kibic.coach import Hint, hint
 
 logger = logging.getLogger("kibic")
 
@@ -74,10 +74,9 @@ def choose(level: str, view: kibic.View) -> str:
     return str(kibic.bot(level, seed=secrets.randbits(32)).choose(view))
 
 
-def advise(view: kibic.View, language: str) -> tuple[str, str]:
-    """Return a hint's move and its reason, as text."""
-    advice = hint(view, language)
-    return str(advice.move), advice.reason
+def advise(view: kibic.View, language: str) -> Hint:
+    """Return a hint for the seat to move."""
+    return hint(view, language)
 
 
 def _set_up_worker(niceness: int) -> None:

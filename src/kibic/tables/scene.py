@@ -6,7 +6,8 @@ from importlib import import_module
 from typing import cast
 
 import kibic
-from kibic.core.wire import MoveData, OfferData, Presenter, Standing, ViewData
+from kibic.core.wire import MoveData, Objection, OfferData, Presenter, Standing, ViewData
+from kibic.locales import Translator
 from kibic.tables.wire import Scene
 
 
@@ -56,6 +57,12 @@ def offers(game: kibic.Game, seat: int, cards: Sequence[str]) -> tuple[list[Offe
         for offer in view.offers(cards)
     ]
     return found, list(presenter(game.name).refused_with(view, cards))
+
+
+def objections(game: kibic.Game, seat: int, cards: Sequence[str], t: Translator) -> list[Objection]:
+    """Why these cards of a hand cannot be laid in each place that has no offer for them."""
+    found = presenter(game.name).objections_to(game.bare_copy().view(seat), cards)
+    return [{"index": at, "code": why.code, "message": t.gettext(why.reason)} for at, why in found.items()]
 
 
 def _standings(game: kibic.Game) -> list[Standing]:

@@ -36,10 +36,10 @@ def move(state: TableState, caller: Caller, revision: int, text: str) -> Change:
     return Change("move", text)
 
 
-def undo(state: TableState, caller: Caller, revision: int) -> Change:
-    """Return the change that takes back the caller's last move, if that can be undone."""
+def undo(state: TableState, caller: Caller, revision: int, count: int = 1) -> Change:
+    """Return the change that takes back the caller's last move, if `count` moves can be undone."""
     require_turn(state, caller, revision)
-    if not state.undo:
+    if len(state.undo) < count:
         raise TableRefusal("no_undo", "There is nothing to undo.")
     return Change("undo")
 

@@ -1,5 +1,6 @@
 import pytest
 from playwright.sync_api import expect
+from support.layouts import LAYOUTS
 from support.sitting import READY, card, sit
 from support.stacking import stacked
 
@@ -119,3 +120,91 @@ def test_the_log_forgets_cards_that_are_buried(page, server):
 
     expect(page.locator('.move-log [aria-label="nine of diamonds"]')).to_have_count(1)
     expect(page.locator('.move-log [aria-label="king of clubs"]')).to_have_count(0)
+
+
+def notice(page):
+    return expect(page.locator(".board-notice"))
+
+
+def test_a_selection_is_answered_with_no_network_and_laid_when_it_is_back(page, play):
+    player = play("8H 9H 2C KC", melds=["run 5H 6H 7H"], has_drawn=True)
+    page.evaluate("() => { window.online = fetch; window.fetch = () => Promise.reject(new TypeError()) }")
+    player.select("8H", "2C", "9H")
+    expect(page.locator(".action-meld[aria-disabled=false]")).to_have_text("Meld +30")
+    expect(page.locator(".action-add[aria-disabled=false]")).to_have_text("Add +30")
+    expect(page.locator(".meld.lit")).to_have_count(1)
+    notice(page).to_be_empty()
+    page.evaluate("() => { window.fetch = online }")
+    player.press(".action-meld")
+    player.press(".offers .choice")
+
+    assert melds_of(player.after(0))[1] == "8H 9H 2C"
+
+
+def test_one_undo_takes_back_a_whole_add_to_its_places_in_an_arranged_hand(page, play):
+    player = play("4H 8H 9H TH KC QD", melds=["run 5H 6H 7H"], has_drawn=True)
+    page.drag_and_drop(card("KC"), card("8H"))
+    arranged = player.hand()
+    player.select("4H", "8H", "9H", "TH")
+    player.press(".action-add")
+    expect(page.locator(f"{READY} .hand-card")).to_have_count(2)
+    player.press(".tool-undo")
+
+    expect(page.locator(".hand-card")).to_have_count(6)
+    assert player.hand() == arranged
+
+
+def test_each_refused_drop_is_told_its_own_reason_and_a_new_meld_is_laid_among_the_old(page, server):
+    melds = [["run QH KH AH"], ["run 5H 6H 7H"]]
+    position = stacked("fortuna", ["9H 8H 6S 6H 4C 4D 4S", 4], "6D", stock="KD", melds=melds)
+    player = sit(page, server.stage(position=position, people={0: "Guest", 1: "Other"}))
+    page.wait_for_selector(READY)
+    player.select("4C", "4D", "4S")
+    page.drag_and_drop(card("4C"), ".own-area")
+    notice(page).to_have_text("First draw a card or take the pile.")
+    player.press(".action-take")
+    notice(page).to_contain_text("The selected cards make no meld with the top card.")
+    player.press(".action-draw")
+    page.wait_for_selector(f"{READY} .action-meld b")
+    page.drag_and_drop(card("4C"), ".own-area .meld")
+    assert melds_of(player.after(1))[1] == "4C 4D 4S"
+    page.wait_for_selector(f"{READY} .own-area .meld + .meld")
+    page.drag_and_drop(card("8H"), ".others .meld")
+    notice(page).to_have_text("You can add cards only to your own melds.")
+    page.drag_and_drop(card("9H"), ".own-area .meld")
+    notice(page).to_have_text("That card does not continue the run at that end.")
+    player.select("8H", "6H")
+    expect(page.locator(".prompt")).to_contain_text("A run goes up without a gap")
+
+
+def test_a_hint_replaces_the_selection_shows_the_whole_turn_and_covers_nothing(page, server):
+    position = stacked("fortuna", ["QS 3C 5D 6D 7D", 4], "KD", has_drawn=True, melds=[["run 5H 6H 7H"], []])
+    player = sit(page, server.stage(position=position))
+    plan = [
+        {"text": "meld run 5D 6D 7D", "kind": "meld", "cards": ["5D", "6D", "7D"], "index": None},
+        {"text": "discard 3C", "kind": "discard", "cards": ["3C"], "index": None},
+    ]
+    page.route("**/hint", lambda route: route.fulfill(json={"plan_data": plan, "reason": "A reason. " * 12}))
+    page.wait_for_selector(READY)
+    player.select("QS")
+    player.press(".tool-hint")
+    expect(page.locator(".board-notice .chip")).to_have_count(4)
+    felt, words = (page.locator(part).bounding_box() for part in (".felt", ".board-notice"))
+    assert felt["y"] + felt["height"] <= words["y"]
+    player.press(".action-meld.hinted")
+
+    assert melds_of(player.after(0))[1] == "5D 6D 7D"
+
+
+def test_the_score_sheet_leads_with_everyones_standing_and_shows_that_there_is_more(new_page, server):
+    page = new_page(viewport={"width": 375, "height": 553})
+    player = sit(page, server.stage(position=LAYOUTS["fortuna-score"]))
+    page.wait_for_selector(READY)
+    player.make("discard 8D")
+    totals = page.locator(".sheet-standings b")
+    expect(totals.last).to_be_in_viewport(ratio=1)
+    numbers = [int(text.replace("−", "-")) for text in totals.all_inner_texts()]
+    assert (len(numbers), numbers) == (4, sorted(numbers, reverse=True))
+    expect(page.locator(".more-below")).to_be_visible()
+    page.locator(".scroll-box").evaluate("box => box.scrollTo(0, box.scrollHeight)")
+    expect(page.locator(".more-below")).to_be_hidden()

@@ -34,7 +34,7 @@ def each_screen(page):
 
 
 @pytest.mark.parametrize(
-    "layout", ["makao-20", "fortuna-thirty-melds", "fortuna-long-run", "fortuna-hand-of-30"]
+    "layout", ["makao-20", "fortuna-4", "fortuna-thirty-melds", "fortuna-long-run", "fortuna-hand-of-30"]
 )
 def test_everything_is_in_sight_and_in_reach_on_every_screen(new_page, server, layout):
     page = new_page(locale="hu")
@@ -60,10 +60,10 @@ OVERLAPS = """() => [...document.querySelectorAll(".opening .button")].flatMap((
         ("fortuna", 5, {"deals": 1}),
     ],
 )
-def test_the_seal_and_the_house_rules_cover_nothing(new_page, server, game, players, rules):
+def test_the_house_rules_button_covers_nothing(new_page, server, game, players, rules):
     page = new_page(locale="hu")
     sit(page, server.stage(game, players, rules=rules, people={0: "A long name"}))
-    expect(page.locator(".opening .button")).to_have_count(2)
+    expect(page.locator(".opening .button")).to_have_count(1)
     for screen in each_screen(page):
         assert page.evaluate(OVERLAPS) == [], screen
 

@@ -1,14 +1,17 @@
 """What a client needs in order to prompt a Fortuna player without knowing the rules."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any, cast
 
 from kibic.core.cards import TWOS, Card, card_from_text, card_texts
+from kibic.core.errors import Refusal
 from kibic.games.fortuna import wire
-from kibic.games.fortuna.melds import HIGH, NO_END
 from kibic.games.fortuna.moves import DISCARDS, DRAW, FortunaMove, add_move
+from kibic.games.fortuna.objections import end_meant, why_no_meld, why_not_added
 from kibic.games.fortuna.rules import FortunaView
+from kibic.games.fortuna.selections import selections_of
 
 
 @lru_cache(maxsize=2048)
@@ -31,6 +34,7 @@ def facts_of(view: FortunaView) -> wire.FortunaFacts | None:
     return {
         "cheapest_take": None if take is None else move_data(take),
         "refused": [] if DRAW in legal else [move_data(DRAW)],
+        "selections": selections_of(view),
     }
 
 
@@ -40,10 +44,25 @@ def refused_with(view: FortunaView, cards: Sequence[str]) -> list[wire.FortunaMo
         return []
     card, legal = card_from_text(cards[0]), view.legal_moves()
     adds = [
-        add_move(index, card, HIGH if meld.kind == "run" else NO_END, False)
+        add_move(index, card, end_meant(meld, card), False)
         for index, meld in enumerate(view.melds[view.seat])
     ]
     return [move_data(move) for move in (DISCARDS[card.index], *adds) if move not in legal]
+
+
+def objections_to(view: FortunaView, cards: Sequence[str]) -> dict[int | None, Refusal]:
+    """Why cards of the hand make no new meld (the key None), and cannot join the seat's other melds."""
+    selected = [card_from_text(text) for text in cards]
+    if view.seat is None or view.seat != view.to_move or Counter(selected) - Counter(view.hand):
+        return {}
+    offered = {offer["index"] for offer in view.offers(selected)}
+    found: dict[int | None, Refusal] = {}
+    if None not in offered:
+        found[None] = why_no_meld(selected if view.has_drawn or view.top is None else [*selected, view.top])
+    for index, meld in enumerate(view.melds[view.seat]):
+        if view.has_drawn and selected and index not in offered:
+            found[index] = why_not_added(meld, selected)
+    return found
 
 
 def _cards_of(move: FortunaMove) -> Sequence[Card]:

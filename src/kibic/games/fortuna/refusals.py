@@ -9,6 +9,9 @@ RUN_MIXES_SUITS = Refusal("run_mixes_suits", "The cards of a run must be of one 
 RUN_OUT_OF_ORDER = Refusal(
     "run_out_of_order", "A run goes up without a gap in the order A, 3, 4 … K, A, and never round the corner."
 )
+NEITHER_RUN_NOR_GROUP = Refusal(
+    "neither_run_nor_group", "A meld is a run in one suit, or a group of one rank."
+)
 GROUP_MIXES_RANKS = Refusal("group_mixes_ranks", "The cards of a group must be of one rank.")
 GROUP_REPEATS_SUIT = Refusal("group_repeats_suit", "A group cannot hold the same suit twice.")
 GROUP_TOO_LONG = Refusal("group_too_long", "A group has at most four cards.")

@@ -1,6 +1,6 @@
 """Fortuna Remi as JSON data."""
 
-from typing import Literal
+from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -84,11 +84,31 @@ class ScoreEvent(TypedDict):
     sheet: list[ScoreLine]
 
 
+class Preview(TypedDict):
+    """The most points that a selection gains as a new `meld`, and by an `add` to the melds that it `joins`."""
+
+    meld: NotRequired[int]
+    add: NotRequired[int]
+    joins: NotRequired[list[int]]
+
+
+class Selections(TypedDict):
+    """`listed` has every selection of `up_to` cards that can be laid, with the top card before the draw.
+
+    Its key is the cards, each replaced by its entry in `alike` if it has one, sorted and joined by spaces.
+    """
+
+    listed: dict[str, Preview]
+    up_to: int
+    alike: dict[str, str]
+
+
 class FortunaFacts(TypedDict):
     """`cheapest_take` spends the fewest twos. Send one of `refused` to be told why it is illegal."""
 
     cheapest_take: FortunaMove | None
     refused: list[FortunaMove]
+    selections: Selections
 
 
 class FortunaOffer(OfferData):

@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 from typing import Any, Literal, cast
 
 from kibic.core.cards import CARDS, Card, card_texts
+from kibic.core.errors import Refusal
 from kibic.games.makao import wire
 from kibic.games.makao.matching import companions
 from kibic.games.makao.moves import DRAW, PASS, MakaoMove, play_move
@@ -51,6 +52,11 @@ def facts_of(view: MakaoView) -> wire.MakaoFacts | None:
     if not view.has_drawn and (sets := [cards for cards in _sets(view) if playable.intersection(cards)]):
         facts["together"] = [card_texts(cards) for cards in sets]
     return facts
+
+
+def objections_to(view: MakaoView, cards: Sequence[str]) -> dict[int | None, Refusal]:
+    """Cards do not combine in Makaó."""
+    return {}
 
 
 def refused_with(view: MakaoView, cards: Sequence[str]) -> list[wire.MakaoMove]:

@@ -2,6 +2,7 @@
 
 from pydantic import BaseModel, Field
 
+from kibic.core.wire import Objection
 from kibic.tables.room import Status
 from kibic.web.api import shapes
 
@@ -25,11 +26,14 @@ Table = shapes.Table
 class Offers(BaseModel):
     offers: list[shapes.Offer] = []
     refused: list[shapes.Move] = Field([], description="Send one of these to be told why it is illegal")
+    objections: list[Objection] = []
 
 
 class Hint(BaseModel):
     move: str
     move_data: shapes.Move
+    plan: list[str] = Field(description="`move`, and the moves that follow it in this turn")
+    plan_data: list[shapes.Move]
     reason: str
     revision: int
 

@@ -137,9 +137,11 @@ class ScoreSheet(Body):
 
 class Undo(Body):
     revision: int
+    count: int = Field(1, ge=1, le=104, description="How many melds and adds to take back")
 
 
-class Move(Undo):
+class Move(Body):
+    revision: int
     move: str = Field(max_length=500, examples=["draw"])
 
 

@@ -4,6 +4,7 @@ from fastapi import APIRouter, Response
 
 import kibic
 from kibic.live.workers import Overloaded, advise
+from kibic.locales import translator
 from kibic.tables import scene, turns
 from kibic.web import limits
 from kibic.web.api import answers, bodies
@@ -30,7 +31,7 @@ async def move(call: AtTable, body: bodies.Move) -> Response:
 
 @router.post("/undo", response_model=answers.Table)
 async def undo(call: AtTable, body: bodies.Undo) -> Response:
-    """Take back your last meld or add of this turn."""
+    """Take back your last meld or add of this turn, or the last `count` of them at once."""
     call.spend(limits.MESSAGES)
     events = await call.commit(lambda state: turns.undo(state, call.caller, body.revision))
     return call.answer(events=events)
@@ -56,7 +57,9 @@ async def offers(call: AtTable, body: bodies.Selection) -> answers.Offers:
         raise
     except ValueError:
         raise HttpRefusal("bad_cards", "Those are not cards in your hand.", 422) from None
-    return answers.Offers(offers=found, refused=refused)
+    t = translator(language_of(call.request))
+    objections = scene.objections(state.game, seat, body.cards, t) if state.game else []
+    return answers.Offers(offers=found, refused=refused, objections=objections)
 
 
 @router.post("/hint")
@@ -66,13 +69,19 @@ async def hint(call: AtTable) -> answers.Hint:
     table, state = call.table, call.table.state
     view = turns.view_for_hint(state, call.caller, state.revision)
     try:
-        advised, reason = await table.node.workers.run(advise, view, language_of(call.request))
+        advice = await table.node.workers.run(advise, view, language_of(call.request))
     except Overloaded:
         raise HttpRefusal("busy", "The kibic is busy at other tables. Ask again in a moment.", 429) from None
     await call.commit(lambda now: turns.hint(now, call.caller, state.revision))
     assert state.game is not None
+    plan = [scene.move_data(state.game, text) for text in advice.plan]
     return answers.Hint(
-        move=advised, move_data=scene.move_data(state.game, advised), reason=reason, revision=state.revision
+        move=advice.move,
+        move_data=plan[0],
+        plan=list(advice.plan),
+        plan_data=plan,
+        reason=advice.reason,
+        revision=state.revision,
     )
 
 

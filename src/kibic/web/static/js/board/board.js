@@ -19,6 +19,8 @@ import { ignoreDoubleTaps } from "./taps.js";
 /** @type {Record<string, number>} */
 const TEMPO = { instant: 0.5, fast: 0.7, normal: 1, slow: 1.4 };
 const FLIGHT_MS = 380;
+// In letters. A longer line is set smaller, to take less from the felt.
+const LONG_LINE = 70;
 
 /** Shows tables one after another, moving the cards between them, and passes the player's choices on. */
 export class Board {
@@ -80,9 +82,18 @@ export class Board {
     this.render();
   }
 
+  /** Shows a hint: the turn's moves, the first of them ready to be made, and why. @param {Move[]} plan @param {string} reason */
+  advise(plan, reason) {
+    const { words } = this.screen;
+    this.screen.suggest?.(plan[0]);
+    this.highlight(plan[0]);
+    this.say(`${words.plan?.(plan) ?? words.advice(plan[0])} ${reason}`, "advice");
+  }
+
   /** Puts a line above the hand until play moves on. @param {string} sentence @param {"refusal" | "advice"} [tone] */
   say(sentence, tone = "refusal") {
     this.parts.notice.dataset.tone = tone;
+    this.parts.notice.classList.toggle("long", sentence.length > LONG_LINE);
     this.parts.notice.replaceChildren(...(sentence ? written(sentence) : []));
     if (!sentence) return;
     this.log.announce(sentence);
@@ -197,6 +208,7 @@ export class Board {
     this.hand.hold(this.view.hand ?? []);
     this.piles.render();
     const line = this.#prompt();
+    prompt.classList.toggle("long", line.length > LONG_LINE);
     paint(prompt, line, () => written(line));
     this.screen.render();
     const focused = /** @type {HTMLElement} */ (document.activeElement);
@@ -266,8 +278,13 @@ export class Board {
       this.view = structuredClone(table.view);
       this.hinted = null;
       this.say("");
+      // Cards that come to the hand with no event were taken back.
+      if (events.length === 0) this.hand.takeBack(this.view.hand ?? []);
       this.hand.hold(this.view.hand ?? []);
       this.screen.settle();
+    } else if (table.recent && this.parts.notice.dataset.tone === "refusal") {
+      // The connection is back, so a notice of its loss is no longer true.
+      this.say("");
     }
     this.render();
     if (hasMoved && this.isMyTurn && this.#backlog === 0) {

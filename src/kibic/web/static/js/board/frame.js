@@ -25,13 +25,13 @@ const FELT_SHAPES = {
 export function buildFrame(element, game) {
   const felt = el("div", { class: "felt", "data-drop": "felt" });
   const prompt = el("p", { class: "prompt" });
-  const status = el("div", { class: "status" }, prompt);
   const notice = el("p", { class: "board-notice" });
+  const status = el("div", { class: "status" }, notice, prompt);
   const moves = el("div", { class: "move-buttons" });
   const actions = el("div", { class: "action-row" }, moves);
   const hand = el("div", { class: "hand", role: "toolbar", "aria-label": gettext("Your hand") });
   const tools = el("div", { class: "tools" });
-  const near = el("div", { class: "near-side" }, notice, status, actions, hand, tools);
+  const near = el("div", { class: "near-side" }, status, actions, hand, tools);
   const root = el("div", { class: `board ${game}` }, felt, near);
   element.classList.add("board-frame");
   element.replaceChildren(root);

@@ -1,34 +1,46 @@
 // Where each card of a hand goes: one fan while every corner can be read and hit, then rows.
 
 const CARD_SHAPE = 1.4;
+const ROW_STEP = 0.54;
+const FEWEST_ROWS_SHOWN = 3;
 const SMALLEST_CARD_PX = 48;
 const LEAST_STEP_PX = 29;
+// The least that WCAG allows a target, for a hand that would otherwise not fit.
+const TIGHT_STEP_PX = 24.5;
 const LIFT_PX = 14;
 
 /**
- * Cards shrink from the size wished for only as far as they must to keep within the height.
+ * Cards shrink from the size wished for only as far as they must to keep within the height. Then they close up,
+ * and if that is not enough the hand scrolls: `shown` is less than `height`, and cuts through a row to say so.
  * @param {number} count
  * @param {{width: number, height: number, cardWidth: number}} space
  * @param {number} rowsBefore A row stays while a card or two would bring it back, or the table would jump every turn.
  */
 export function layOutHand(count, space, rowsBefore) {
-  let layout = inRows(count, space.width, space.cardWidth || SMALLEST_CARD_PX, rowsBefore);
+  let layout = inRows(count, space.width, space.cardWidth || SMALLEST_CARD_PX, rowsBefore, LEAST_STEP_PX);
   while (layout.height > space.height && layout.cardWidth > SMALLEST_CARD_PX) {
-    layout = inRows(count, space.width, Math.max(SMALLEST_CARD_PX, layout.cardWidth - 3), 1);
+    layout = inRows(count, space.width, Math.max(SMALLEST_CARD_PX, layout.cardWidth - 3), 1, LEAST_STEP_PX);
   }
-  return layout;
+  if (layout.height > space.height) {
+    const tight = inRows(count, space.width, layout.cardWidth, 1, TIGHT_STEP_PX);
+    if (tight.rows < layout.rows) layout = tight;
+  }
+  const rowStep = layout.cardWidth * CARD_SHAPE * ROW_STEP;
+  const wholeRows = Math.max(FEWEST_ROWS_SHOWN, Math.floor((space.height - LIFT_PX) / rowStep - 0.5));
+  const scrolls = layout.height > space.height && layout.rows > wholeRows;
+  return { ...layout, shown: scrolls ? LIFT_PX + (wholeRows + 0.5) * rowStep : layout.height };
 }
 
-/** @param {number} count @param {number} width @param {number} cardWidth @param {number} rowsBefore */
-function inRows(count, width, cardWidth, rowsBefore) {
+/** @param {number} count @param {number} width @param {number} cardWidth @param {number} rowsBefore @param {number} least */
+function inRows(count, width, cardWidth, rowsBefore, least) {
   const cardHeight = cardWidth * CARD_SHAPE;
-  const leastStep = Math.max(LEAST_STEP_PX, cardWidth * 0.38);
+  const leastStep = Math.max(least, cardWidth * 0.38);
   const mostInRow = Math.max(1, Math.floor((width - cardWidth) / leastStep) + 1);
   const rowsFor = (/** @type {number} */ cards) => Math.ceil(cards / mostInRow);
   const rows = Math.max(1, rowsFor(count), Math.min(rowsBefore, rowsFor(count + 2)));
   const perRow = Math.ceil(count / rows);
   const step = Math.min(cardWidth * 1.06, (width - cardWidth) / Math.max(1, perRow - 1));
-  const rowStep = cardHeight * 0.54;
+  const rowStep = cardHeight * ROW_STEP;
   const left = (width - cardWidth - step * (perRow - 1)) / 2;
   // A place is the part of its card that the next cards leave uncovered.
   const places = Array.from({ length: count }, (_, order) => ({

@@ -25,6 +25,8 @@ export class Hand {
   #touched = null;
   /** Where the last dragged card was let go. @type {import("./flight.js").Spot | null} */
   #droppedAt = null;
+  /** The cards that have left, the latest last, and where each was. @type {{card: HandCard, place: number}[]} */
+  #left = [];
   #space = { width: 0, height: 0, cardWidth: 0 };
   #rows = 1;
   #orderKept = "";
@@ -70,10 +72,25 @@ export class Hand {
     return added;
   }
 
+  /** Puts those of these cards that have left the hand back where they were. @param {string[]} codes */
+  takeBack(codes) {
+    const count = (/** @type {string[]} */ all, /** @type {string} */ code) =>
+      all.filter((one) => one === code).length;
+    for (let last = this.#left.at(-1); last; last = this.#left.at(-1)) {
+      const { card, place } = last;
+      const held = this.cards.map((one) => one.code);
+      if (count(held, card.code) >= count(codes, card.code)) return;
+      this.#left.pop();
+      card.selected = false;
+      this.cards.splice(place, 0, card);
+    }
+  }
+
   /** Starts afresh, in the order that this match's hand was last given. @param {string | null | undefined} [match] */
   recallOrder(match) {
     const kept = keptOrder(match);
     this.hold([]);
+    this.#left = [];
     this.#isOwnOrder = kept !== null;
     for (const code of kept ?? []) this.#add(code);
   }
@@ -130,9 +147,10 @@ export class Hand {
 
   #layOut() {
     if (!this.#space.width) this.measure();
-    const { cardWidth, rows, height, places } = layOutHand(this.cards.length, this.#space, this.#rows);
+    const { cardWidth, rows, height, shown, places } = layOutHand(this.cards.length, this.#space, this.#rows);
     this.#rows = rows;
-    this.element.style.height = `${height}px`;
+    this.element.style.height = `${shown}px`;
+    this.element.classList.toggle("scrolls", shown < height);
     this.element.style.setProperty("--held-width", `${cardWidth}px`);
     return places;
   }
@@ -158,6 +176,7 @@ export class Hand {
 
   /** @param {HandCard} card */
   #remove(card) {
+    this.#left.push({ card, place: this.cards.indexOf(card) });
     this.cards.splice(this.cards.indexOf(card), 1);
     const hadFocus = card.button === document.activeElement;
     const neighbour = card.button.nextElementSibling ?? card.button.previousElementSibling;

@@ -30,6 +30,8 @@ export class MoveLog {
 
   /** Something that is no move, told with the turn that it falls in. @param {string} sentence */
   note(sentence) {
+    // An undo of several cards arrives a card at a time.
+    if (this.latest.textContent === sentence) return;
     this.list.firstElementChild?.append(el("i", {}, sentence), " ");
     this.latest.textContent = sentence;
     this.announce(sentence);

@@ -24,13 +24,13 @@
 /**
  * As much of a table as the board needs. A lesson and a replay have no more.
  * @typedef {{view: View, seats?: Seat[], options?: {pace?: string}} & Pick<AnyTable, "pack_size">
- *   & Partial<Pick<AnyTable, "legal_moves_data" | "facts" | "can_undo" | "match">>} Table
+ *   & Partial<Pick<AnyTable, "legal_moves_data" | "facts" | "can_undo" | "match" | "recent">>} Table
  */
 
 /**
  * @typedef {object} Act How choices leave the board. A rejection's message is shown to the player.
  * @property {(text: string) => unknown} move Settles once its outcome has been handed to `show`.
- * @property {() => unknown} undo
+ * @property {(count: number) => unknown} undo Takes back this many moves.
  * @property {(cards: string[]) => Promise<Wire["Offers"]>} offers
  */
 
@@ -40,6 +40,7 @@
  * @property {(event: E, name: string) => string} deed What another player did; empty if the usual words will do.
  * @property {(event: E) => string} ownDeed What the viewer did; likewise.
  * @property {(move: M) => string} advice A move as a hint gives it.
+ * @property {(moves: M[]) => string} [plan] A turn of several moves, likewise.
  * @property {(move: M) => string} brief A move as a review lists it.
  * @property {Record<"stock" | "pile" | "bySuit" | "reshuffle", string>} [terms] Where its players have their own.
  */
@@ -55,6 +56,8 @@
  * @property {(event: GameEvent) => Promise<void>} perform Moves the cards for one event.
  * @property {() => void} settle Called when play has moved on and the cards have come to rest.
  * @property {(card: HandCard) => void} tapCard
+ * @property {(move: Move) => void} [suggest] Selects a hinted move's cards in place of any others.
+ * @property {() => void} [deselect]
  * @property {() => void} tapPile
  * @property {(card: HandCard, target: HTMLElement) => void} drop
  * @property {Record<string, () => void>} keys

@@ -1,6 +1,7 @@
+import { clearestSpot } from "../board/clear-spot.js";
 import { el } from "../common/dom.js";
 
-const MARGIN_PX = 6;
+const WORTH_SEEING = ".seat-name, .held, .tag, .total b, .meld, .stack, .demand, .bubble[style]";
 
 /** @type {WeakMap<Element, HTMLElement>} */
 const showing = new WeakMap();
@@ -15,15 +16,12 @@ export function bubble(board, seat, words) {
   showing.set(plate, speech);
   felt.append(speech);
   const area = felt.getBoundingClientRect();
-  const name = (plate === felt ? felt : (plate.querySelector(".seat-name") ?? plate)).getBoundingClientRect();
-  /** @param {number} wanted @param {number} room */
-  const within = (wanted, room) => `${Math.max(MARGIN_PX, Math.min(wanted, room - MARGIN_PX))}px`;
-  const isLow = name.top - area.top > area.height / 2;
-  const top = isLow ? name.top - speech.offsetHeight - MARGIN_PX : name.bottom + MARGIN_PX;
-  speech.style.left = within(
-    name.left + (name.width - speech.offsetWidth) / 2 - area.left,
-    area.width - speech.offsetWidth,
-  );
-  speech.style.top = within(top - area.top, area.height - speech.offsetHeight);
+  const middle = new DOMRect(area.left + area.width / 2, area.top + area.height / 2);
+  const name = plate === felt ? middle : (plate.querySelector(".avatar") ?? plate).getBoundingClientRect();
+  const size = { width: speech.offsetWidth, height: speech.offsetHeight };
+  const obstacles = [...felt.querySelectorAll(WORTH_SEEING)].map((one) => one.getBoundingClientRect());
+  const { left, top } = clearestSpot(size, name, area, obstacles);
+  speech.style.left = `${left - area.left}px`;
+  speech.style.top = `${top - area.top}px`;
   setTimeout(() => speech.remove(), 3000 + 40 * words.length);
 }

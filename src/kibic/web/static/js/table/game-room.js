@@ -7,7 +7,7 @@ import { hasHouseRules } from "../common/house-rules.js";
 import { gettext } from "../common/i18n.js";
 import { recall, remember } from "../common/memory.js";
 import { rememberSeedHash } from "../common/seed-hashes.js";
-import { rulesInForce, showRules, showSeal } from "./about.js";
+import { rulesInForce, showRules } from "./about.js";
 import { bubble } from "./bubbles.js";
 import { button } from "./buttons.js";
 import { turnClock } from "./clock.js";
@@ -128,22 +128,14 @@ export class GameRoom {
     this.rematch.hidden = status !== "over" || seat === null;
   }
 
-  /** Until the first card is laid, the felt shows the seal on the shuffle and any house rules. @param {DealtTable} table */
-  #renderOpening({ game, rules, view, seed_hash, status }) {
+  /** Until the first card is laid, the felt points to any house rules. @param {DealtTable} table */
+  #renderOpening({ game, rules, view, status }) {
     this.#hasBegun ||= this.board.screen.hasBegun(view);
-    const isOpening = status === "playing" && !this.#hasBegun;
-    const { classList } = this.board.parts.felt;
-    classList.toggle("with-opening", isOpening);
-    classList.toggle("with-house-rules", isOpening && hasHouseRules(game, rules));
-    paint(this.#opening, isOpening && seed_hash, () => {
-      if (!isOpening) return [];
-      const seal = button(`${seed_hash?.slice(0, 8)}`, () => showSeal(this.visit), "small", "lock");
-      seal.prepend(el("span", { class: "visually-hidden" }, gettext("A shuffle you can check")));
-      return [
-        hasHouseRules(game, rules) && button(gettext("House rules"), () => showRules(this.visit), "small"),
-        seal,
-      ];
-    });
+    const isShown = status === "playing" && !this.#hasBegun && hasHouseRules(game, rules);
+    this.board.parts.felt.classList.toggle("with-opening", isShown);
+    paint(this.#opening, isShown, () => [
+      isShown && button(gettext("House rules"), () => showRules(this.visit), "small"),
+    ]);
   }
 
   /** A player who was away when a deal ended still gets its score sheet, once. @param {DealtTable} table */
@@ -166,10 +158,9 @@ export class GameRoom {
     board.say(gettext("The kibic is thinking…"), "advice");
     try {
       /** @type {Wire["Hint"]} */
-      const { move_data: move, reason } = await visit.post("hint");
+      const { plan_data: plan, reason } = await visit.post("hint");
       if (visit.table.revision !== revision) return;
-      board.highlight(move);
-      board.say(`${board.screen.words.advice(move)} ${reason}`, "advice");
+      board.advise(plan, reason);
     } catch (refusal) {
       if (visit.table.revision === revision) board.say(/** @type {Error} */ (refusal).message);
     }

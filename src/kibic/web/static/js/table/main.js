@@ -24,7 +24,7 @@ const board = await mountBoard(boardFrame, {
   game,
   act: {
     move: (move) => visit.connection.move(visit.table.revision, move),
-    undo: () => visit.post("undo", { revision: visit.table.revision }),
+    undo: (count) => visit.post("undo", { revision: visit.table.revision, count }),
     offers: (cards) => visit.post("offers", { cards }),
   },
 });

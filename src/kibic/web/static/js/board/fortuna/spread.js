@@ -10,7 +10,8 @@ import { laidCards, meldName } from "./melds.js";
 /** @import {Meld, View} from "./types.js" */
 
 // How wide a melded card's corner may be, in pixels. The largest sizes have room for the whole card.
-const SIZES = [15, 16, 18, 21, 23, 25, 28, 33, 39];
+const SIZES = [15, 16, 18, 21, 23, 25, 28, 33, 39, 46];
+const PACKED_BELOW = 18;
 const TIGHT = 23;
 const WHOLE_CARDS = 33;
 
@@ -21,10 +22,10 @@ export class Spread {
   #element = el("div", { class: "spread" });
   #goal = el("p", { class: "goal" });
 
-  /** @param {import("./types.js").Board} board @param {(index: number) => void} onOwnMeld */
-  constructor(board, onOwnMeld) {
+  /** @param {import("./types.js").Board} board @param {(index: number | null) => void} onMeld Gets null for an opponent's. */
+  constructor(board, onMeld) {
     this.board = board;
-    this.onOwnMeld = onOwnMeld;
+    this.onMeld = onMeld;
     this.notes = el("div", { class: "notes" }, this.#goal, board.log.latest);
     board.parts.felt.append(this.#element);
   }
@@ -68,7 +69,10 @@ export class Spread {
     const load = JSON.stringify([lengths, view.seat, view.hands, feltSize]);
     if (load === this.#fitted) return;
     this.#fitted = load;
-    const sizes = SIZES.filter((size) => size <= feltSize.width / 11 || size <= TIGHT);
+    const sizes = SIZES.filter((size) => size <= feltSize.width / 10 || size <= TIGHT);
+    // Before they get too small to read, each player's melds move up beside the name.
+    this.#element.classList.remove("packed");
+    this.#element.classList.toggle("packed", !this.#fitsAt(PACKED_BELOW));
     let [low, high] = [0, sizes.length - 1];
     while (low < high) {
       const middle = (low + high + 1) >> 1;
@@ -92,14 +96,14 @@ export class Spread {
 
   /** @param {boolean} isOwn @param {number} index */
   #newMeld(isOwn, index) {
-    if (!isOwn) return el("div", { class: "meld", role: "img" });
+    if (!isOwn) return el("div", { class: "meld", role: "img", onclick: () => this.onMeld(null) });
     const button = el("button", {
       type: "button",
       class: "meld",
       "data-drop": "meld",
       "data-index": String(index),
     });
-    button.addEventListener("click", () => this.onOwnMeld(index));
+    button.addEventListener("click", () => this.onMeld(index));
     return button;
   }
 
@@ -111,7 +115,7 @@ export class Spread {
       const melds = el("div", { class: "melds" });
       const area = el(
         "div",
-        { class: "player-area" },
+        { class: "player-area", "data-drop": "opponent" },
         el("div", { class: "area-head" }, plate, total),
         melds,
       );

@@ -55,6 +55,21 @@ export function advice(move) {
   }[move.kind];
 }
 
+/** A turn's moves in a line short enough for a phone. @param {Move[]} moves */
+export function plan(moves) {
+  /** @type {Move[]} */
+  const steps = [];
+  for (const move of moves) {
+    const last = steps[steps.length - 1];
+    if (move.kind === "add" && last?.kind === "add" && last.index === move.index)
+      last.cards.push(...move.cards);
+    else steps.push({ ...move, cards: [...move.cards] });
+  }
+  if (steps.length === 1) return advice(steps[0]);
+  const moveList = steps.map(brief).join(", ");
+  return gettext("This turn: {moves}.", { moves: moveList });
+}
+
 /** @param {Move} move */
 export function brief(move) {
   const cards = marked(...move.cards);

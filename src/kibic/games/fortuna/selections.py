@@ -1,0 +1,83 @@
+"""Every selection of a hand's cards that can be laid, so that a client can answer a tap without asking."""
+
+from collections.abc import Iterator
+from typing import NamedTuple, cast
+
+from kibic.core.cards import TWOS, Card, first_card
+from kibic.core.hand import Hand
+from kibic.games.fortuna import wire
+from kibic.games.fortuna.melds import GROUP, HIGH, LOW, NO_END, Meld
+from kibic.games.fortuna.moves import FortunaMove
+from kibic.games.fortuna.rules import FortunaView
+
+# The list stops at the size of selection that would take it past this many ways to lay cards.
+# No hand has that many ways with one card, and an ordinary hand has a few dozen in all.
+MOST_WAYS = 800
+
+
+class Way(NamedTuple):
+    """The hand's `cards`, by name and sorted, make `meld`: a new one, or the seat's meld number `index`."""
+
+    cards: tuple[str, ...]
+    meld: Meld
+    index: int | None
+
+
+def selections_of(view: FortunaView) -> wire.Selections:
+    """List what the seat to move can lay, by growing each legal move a card at a time."""
+    assert view.seat is not None
+    melds, twos = view.melds[view.seat], view.hand.cards_of(TWOS)
+    names = {two.text: twos[0].text for two in twos if two is not twos[0]}
+    by_size: dict[int, dict[object, Way]] = {}
+
+    def note(way: Way) -> None:
+        shape = (way.index, way.meld.low, way.meld.naturals, way.cards)
+        by_size.setdefault(len(way.cards), {})[shape] = way
+
+    for move in cast(list[FortunaMove], view.choices):
+        if move.meld is not None:
+            cards = [card.text for card in move.meld.cards]
+            if move.takes:
+                cards.remove(str(view.top))
+            note(Way(tuple(sorted(names.get(card, card) for card in cards)), move.meld, None))
+        elif move.card is not None and move.index is not None:
+            held = () if move.takes else (names.get(move.card.text, move.card.text),)
+            note(Way(held, melds[move.index].with_card(move.card, move.side), move.index))
+
+    listed: dict[str, wire.Preview] = {}
+    room = MOST_WAYS
+    while by_size:
+        size = min(by_size)
+        ways = by_size.pop(size).values()
+        room -= len(ways)
+        if room < 0:
+            return {"listed": listed, "up_to": size - 1, "alike": names}
+        for way in ways:
+            _enter(listed, way, 0 if way.index is None else melds[way.index].points)
+            # The pile is taken to add with its top card alone.
+            if way.cards and len(by_size.get(size + 1, ())) <= room:
+                for longer in _grown(way, view.hand, twos, view.house.repeat_suits):
+                    note(longer)
+    return {"listed": listed, "up_to": len(view.hand), "alike": names}
+
+
+def _enter(listed: dict[str, wire.Preview], way: Way, before: int) -> None:
+    preview = listed.setdefault(" ".join(way.cards), {})
+    points = int(way.meld.points - before)
+    if way.index is None:
+        preview["meld"] = max(points, preview.get("meld", 0))
+        return
+    preview["add"] = max(points, preview.get("add", 0))
+    if way.index not in preview.setdefault("joins", []):
+        preview["joins"].append(way.index)
+
+
+def _grown(way: Way, hand: Hand, twos: list[Card], repeat_suits: bool) -> Iterator[Way]:
+    spare_two = twos[0].bit if twos and way.cards.count(twos[0].text) < len(twos) else 0
+    for end in (NO_END,) if way.meld.low == GROUP else (LOW, HIGH):
+        fits = way.meld.takes(end, repeat_suits) & (hand.once & ~TWOS | spare_two)
+        while fits:
+            card = first_card(fits)
+            fits &= fits - 1
+            if card.bit == spare_two or way.cards.count(card.text) < hand.count_of(card.bit):
+                yield Way(tuple(sorted((*way.cards, card.text))), way.meld.with_card(card, end), way.index)
