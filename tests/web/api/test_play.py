@@ -97,6 +97,16 @@ def test_melds_and_adds_can_be_undone_until_the_discard(node):
     assert not north.move("discard KC")["can_undo"]
 
 
+def test_several_adds_are_undone_in_one_request_or_none_is(server):
+    position = stacked("fortuna", ["8H 9H KC QD", 3], "6D", has_drawn=True, melds=[["run 5H 6H 7H"], []])
+    north, _ = seated(server, position)
+    before = north.look()["view"]
+    north.move("add 0 8H high")
+    north.move("add 0 9H high")
+    assert refusal(north.post("undo", revision=2, count=3)) == (409, "no_undo")
+    assert north.do("undo", revision=2, count=2)["view"] == before
+
+
 def test_going_out_cannot_be_undone(server):
     # Seat 1 goes out, and also starts the second deal.
     position = stacked("fortuna", ["9S 9C", "5H 6H 7H"], "3S", has_drawn=True, to_move=1)

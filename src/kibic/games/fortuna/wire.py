@@ -85,7 +85,7 @@ class ScoreEvent(TypedDict):
 
 
 class Preview(TypedDict):
-    """The most points that a selection gains as a new `meld`, and by an `add` to the melds that it `joins`."""
+    """The most points that the cards gain as a new `meld`, and by an `add` to the melds that it `joins`."""
 
     meld: NotRequired[int]
     add: NotRequired[int]

@@ -2,7 +2,7 @@
 
 const STEP_PX = 6;
 // Covering this many square pixels is as bad as standing one pixel further away.
-const COVER_PER_PX = 6;
+const COVER_PER_PX = 2;
 
 /**
  * Where in an area to put a box so that it is near its anchor, never on it, and covers little else.

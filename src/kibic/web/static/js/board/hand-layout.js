@@ -6,7 +6,7 @@ const FEWEST_ROWS_SHOWN = 3;
 const SMALLEST_CARD_PX = 48;
 const LEAST_STEP_PX = 29;
 // The least that WCAG allows a target, for a hand that would otherwise not fit.
-const TIGHT_STEP_PX = 24.5;
+const TIGHT_STEP_PX = 24.1;
 const LIFT_PX = 14;
 
 /**
@@ -27,7 +27,7 @@ export function layOutHand(count, space, rowsBefore) {
   }
   const rowStep = layout.cardWidth * CARD_SHAPE * ROW_STEP;
   const wholeRows = Math.max(FEWEST_ROWS_SHOWN, Math.floor((space.height - LIFT_PX) / rowStep - 0.5));
-  const scrolls = layout.height > space.height && layout.rows > wholeRows;
+  const scrolls = layout.height > space.height && layout.rows > FEWEST_ROWS_SHOWN;
   return { ...layout, shown: scrolls ? LIFT_PX + (wholeRows + 0.5) * rowStep : layout.height };
 }
 

@@ -10,8 +10,9 @@ import { laidCards, meldName } from "./melds.js";
 /** @import {Meld, View} from "./types.js" */
 
 // How wide a melded card's corner may be, in pixels. The largest sizes have room for the whole card.
-const SIZES = [15, 16, 18, 21, 23, 25, 28, 33, 39, 46];
+const SIZES = [14, 15, 16, 18, 21, 23, 25, 28, 33, 39, 46];
 const PACKED_BELOW = 18;
+const TINY = 15;
 const TIGHT = 23;
 const WHOLE_CARDS = 33;
 
@@ -72,7 +73,7 @@ export class Spread {
     const sizes = SIZES.filter((size) => size <= feltSize.width / 10 || size <= TIGHT);
     // Before they get too small to read, each player's melds move up beside the name.
     this.#element.classList.remove("packed");
-    this.#element.classList.toggle("packed", !this.#fitsAt(PACKED_BELOW));
+    this.#element.classList.toggle("packed", !view.hands && !this.#fitsAt(PACKED_BELOW));
     let [low, high] = [0, sizes.length - 1];
     while (low < high) {
       const middle = (low + high + 1) >> 1;
@@ -88,6 +89,7 @@ export class Spread {
     spread.classList.remove("overfull");
     spread.style.setProperty("--tile", `${size}px`);
     spread.classList.toggle("tight", size <= TIGHT);
+    spread.classList.toggle("tiny", size <= TINY);
     spread.classList.toggle("whole-cards", size >= WHOLE_CARDS);
     return [...spread.querySelectorAll(".others, .own-area")].every(
       (box) => box.scrollHeight <= box.clientHeight + 1 && box.scrollWidth <= box.clientWidth + 1,
