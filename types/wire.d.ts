@@ -1124,7 +1124,7 @@ export interface components {
         };
         /**
          * Preview
-         * @description The most points that a selection gains as a new `meld`, and by an `add` to the melds that it `joins`.
+         * @description The most points that the cards gain as a new `meld`, and by an `add` to the melds that it `joins`.
          */
         Preview: {
             /** Meld */

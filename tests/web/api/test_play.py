@@ -99,7 +99,7 @@ def test_melds_and_adds_can_be_undone_until_the_discard(node):
 
 def test_several_adds_are_undone_in_one_request_or_none_is(server):
     position = stacked("fortuna", ["8H 9H KC QD", 3], "6D", has_drawn=True, melds=[["run 5H 6H 7H"], []])
-    north, _ = seated(server, position)
+    north, _ = staged(server, position=position, people=TWO)
     before = north.look()["view"]
     north.move("add 0 8H high")
     north.move("add 0 9H high")
@@ -119,7 +119,13 @@ def test_offers_come_from_the_askers_own_hand(server):
     north, south = staged(server, position=CAN_MELD, people=TWO)
     [offer] = north.do("offers", cards=["7H", "5H", "6H"])["offers"]
     assert (offer["moves"], offer["points"]) == (["meld run 5H 6H 7H"], 15)
-    assert south.do("offers", cards=["7H", "5H", "6H"]) == {"offers": []}
+    assert south.do("offers", cards=["7H", "5H", "6H"])["offers"] == []
+    [objection] = north.do("offers", cards=["7H", "5H", "KC"])["objections"]
+    assert objection == {
+        "index": None,
+        "code": "run_mixes_suits",
+        "message": "The cards of a run must be of one suit.",
+    }
     assert north.post("offers", cards=["ZZ"]).status_code == 422
 
 
@@ -128,6 +134,7 @@ def test_a_hint_is_always_there_against_bots(server):
     assert me.look()["can_hint"]
     hint = me.do("hint")
     assert (hint["move"], hint["revision"]) == ("play 7H", 0)
+    assert (hint["plan"], hint["plan_data"]) == (["play 7H"], [hint["move_data"]])
     assert hint["reason"]
 
 

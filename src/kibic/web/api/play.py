@@ -1,5 +1,7 @@
 """Looking at a table and playing at it."""
 
+from functools import partial
+
 from fastapi import APIRouter, Response
 
 import kibic
@@ -31,10 +33,13 @@ async def move(call: AtTable, body: bodies.Move) -> Response:
 
 @router.post("/undo", response_model=answers.Table)
 async def undo(call: AtTable, body: bodies.Undo) -> Response:
-    """Take back your last meld or add of this turn, or the last `count` of them at once."""
+    """Take back your last meld or add of this turn, or the last `count` of them."""
     call.spend(limits.MESSAGES)
-    events = await call.commit(lambda state: turns.undo(state, call.caller, body.revision))
-    return call.answer(events=events)
+    for done in range(body.count):
+        await call.commit(
+            partial(turns.undo, caller=call.caller, revision=body.revision + done, count=body.count - done)
+        )
+    return call.answer(events=())
 
 
 @router.post("/score-sheet", response_model=answers.Table)
