@@ -1,8 +1,6 @@
 /** @typedef {{left: number, top: number, width: number, height: number}} Box */
 
 const STEP_PX = 6;
-// Covering this many square pixels is as bad as standing one pixel further away.
-const COVER_PER_PX = 2;
 
 /**
  * Where in an area to put a box so that it is near its anchor, never on it, and covers little else.
@@ -14,10 +12,11 @@ export function clearestSpot(size, anchor, area, obstacles) {
     for (let left = area.left; left + size.width <= area.left + area.width; left += STEP_PX) {
       const box = { left, top, ...size };
       const [across, down] = overlaps(box, anchor);
+      // A square pixel covered costs as much as a pixel of distance.
       // A step up or down soon seems to belong to another seat, so it costs more.
       let cost = Math.max(0, -across) + 4 * Math.max(0, -down) + 100 * covered(box, anchor);
       if (cost >= best.cost) continue;
-      for (const obstacle of obstacles) cost += covered(box, obstacle) / COVER_PER_PX;
+      for (const obstacle of obstacles) cost += covered(box, obstacle);
       if (cost < best.cost) best = { left, top, cost };
     }
   }

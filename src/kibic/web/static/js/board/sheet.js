@@ -1,7 +1,7 @@
 // The frame of a deal's score sheet in any game: the standings, then the details, then the way on.
 
 import { el, openDialog } from "../common/dom.js";
-import { gettext } from "../common/i18n.js";
+import { gettext, pgettext } from "../common/i18n.js";
 import { motionWanted } from "./flight.js";
 import { actionButton } from "./frame.js";
 import { plain, signed } from "./phrases.js";
@@ -63,7 +63,11 @@ export function scrolling(label, ...children) {
   const box = el("div", { class: "scroll-box", tabindex: 0, role: "group", "aria-label": label }, contents);
   const onclick = () =>
     box.scrollBy({ top: box.clientHeight * 0.8, behavior: motionWanted() ? "smooth" : "auto" });
-  const more = el("button", { type: "button", class: "more-below", tabindex: -1, onclick }, gettext("More"));
+  const more = el(
+    "button",
+    { type: "button", class: "more-below", tabindex: -1, onclick },
+    pgettext("below the fold", "More"),
+  );
   const update = () => {
     more.hidden = box.scrollHeight - box.scrollTop - box.clientHeight < 8;
   };
