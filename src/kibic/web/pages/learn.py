@@ -46,11 +46,10 @@ def advance(request: Request, game: str, progress: Progress) -> dict[str, Any]:
 
 
 @router.post("/api/lessons/{game}/offers")
-def offers(request: Request, game: str, selection: Selection) -> dict[str, Any]:
+def offers(game: str, selection: Selection) -> dict[str, Any]:
     attempt, _ = _replay(game, selection.moves)
     found, refused = scene.offers(attempt.game, LEARNER, selection.cards)
-    objections = scene.objections(attempt.game, LEARNER, selection.cards, translator(language_of(request)))
-    return {"offers": found, "refused": refused, "objections": objections}
+    return {"offers": found, "refused": refused}
 
 
 def _replay(game: str, moves: list[str]) -> tuple[Attempt, list[Frame]]:
