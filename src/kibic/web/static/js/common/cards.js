@@ -127,7 +127,12 @@ export function suitIcon(suit) {
 /** A card small enough to stand in a sentence. @param {string} card */
 export function cardChip(card) {
   const named = { role: "img", "aria-label": cardName(card), "data-pack": pack };
-  return el("span", { class: `chip ink-${card[1]}`, ...named }, rankLabel(card[0]), suitIcon(card[1]));
+  return el(
+    "span",
+    { class: `chip ink-${card[1]}`, ...named },
+    el("b", {}, rankLabel(card[0])),
+    suitIcon(card[1]),
+  );
 }
 
 /** @param {string} id @param {string} [transform] */
@@ -228,7 +233,7 @@ const FACES = {
   hungarian: { "full-face": (card) => [tell(card)], "small-face": smallTellFace },
 };
 
-/** Drawn, since a browser's forced dark mode blackens a background but spares a drawing. */
+/** Drawn rather than a background, for the sake of forced dark modes: see cards.css. */
 function paper() {
   return svg("rect", { class: "paper", width: 250, height: 350, rx: 17.5 });
 }
