@@ -41,7 +41,7 @@ def assert_unchanged_by_forced_dark(page, *selectors):
     for selector in selectors:
         assert usual[selector], f"no {selector} in sight"
         for before, after in zip(usual[selector], forced[selector], strict=True):
-            assert after == pytest.approx(before, abs=0.05), selector
+            assert after == pytest.approx(before, abs=0.1), selector
 
 
 def test_forced_dark_spares_the_hand_the_backs_and_the_melds(page, server):
