@@ -145,6 +145,42 @@ export interface components {
             forgotten: number;
         };
         /**
+         * FormerPlayer
+         * @description Who held a seat before the player in `seats`.
+         */
+        FormerPlayer: {
+            /** Kind */
+            kind: string;
+            /** Name */
+            name: string | null;
+            /** Level */
+            level: string | null;
+            /** Chair */
+            chair: number;
+            /** Seat */
+            seat: number;
+            /**
+             * Until
+             * @description The number of moves made when they went
+             */
+            until: number;
+            /**
+             * Reason
+             * @enum {string}
+             */
+            reason: "left" | "gave_up" | "removed" | "replaced";
+            /**
+             * Place
+             * @description Null if it was no result for them
+             */
+            place: number | null;
+            /**
+             * Mine
+             * @description Whether it was this browser
+             */
+            mine: boolean;
+        };
+        /**
          * FortunaFacts
          * @description `cheapest_take` spends the fewest twos. Send one of `refused` to be told why it is illegal.
          */
@@ -437,6 +473,11 @@ export interface components {
             /** Options */
             options: (components["schemas"]["SwitchOption"] | components["schemas"]["NumberOption"] | components["schemas"]["ChoiceOption"] | components["schemas"]["TextOption"])[];
         };
+        /** GivenUp */
+        GivenUp: {
+            /** Match */
+            match: string;
+        };
         /** Hint */
         Hint: {
             /** Move */
@@ -468,6 +509,11 @@ export interface components {
              */
             more: boolean;
             /**
+             * Left
+             * @default []
+             */
+            left: components["schemas"]["LeftGame"][];
+            /**
              * Uploads
              * @default []
              */
@@ -498,6 +544,31 @@ export interface components {
              * @description The link works only on the server's own machine
              */
             local_only: boolean;
+        };
+        /**
+         * LeftGame
+         * @description A match that this browser left, and that has not ended. `finished` is when it left.
+         */
+        LeftGame: {
+            /** Id */
+            id: string;
+            /** Game */
+            game: string;
+            /** Players */
+            players: number;
+            /** Finished */
+            finished: number;
+            /** Won */
+            won: boolean;
+            /** Practice */
+            practice: boolean;
+            /** Place */
+            place: number | null;
+            /**
+             * Left
+             * @enum {string}
+             */
+            left: "left" | "gave_up" | "removed" | "replaced";
         };
         /**
          * Legend
@@ -858,6 +929,20 @@ export interface components {
             uploaded: boolean;
             /** Pack Size */
             pack_size: number;
+            /**
+             * Standings
+             * @description Empty if it was not played to the end
+             */
+            standings: components["schemas"]["Standing"][];
+            /** Former */
+            former: components["schemas"]["FormerPlayer"][];
+            /**
+             * Notes
+             * @description A record's Date, Event, Site and Note
+             */
+            notes: {
+                [key: string]: string;
+            };
         };
         /**
          * Meld
@@ -1064,6 +1149,15 @@ export interface components {
             practice: boolean;
             /** Seats */
             seats: components["schemas"]["Player"][];
+            /** Place */
+            place: number | null;
+            /**
+             * Left
+             * @description Why this browser did not hold its seat to the end
+             */
+            left: ("left" | "gave_up" | "removed" | "replaced") | null;
+            /** Former */
+            former: components["schemas"]["FormerPlayer"][];
         };
         /** Person */
         Person: {
@@ -1444,6 +1538,19 @@ export interface components {
             players: number;
             /** Uploaded */
             uploaded: number;
+            /** Names */
+            names: (string | null)[];
+            /**
+             * Title
+             * @description The start of its Event or Note
+             */
+            title: string;
+            /** File Name */
+            file_name: string;
+            /** Date */
+            date: string | null;
+            /** Moves */
+            moves: number;
         };
         /** Uploaded */
         Uploaded: {

@@ -1,15 +1,10 @@
-import json
+from pathlib import Path
 
 from playwright.sync_api import expect
 from support.themes import assert_accessible_light_and_dark
 
 # What the first release stores. Every later one must open it.
-PAD_VERSION_1 = {
-    "version": 1,
-    "names": ["Guest", ""],
-    "rules": {"target": 501, "repeat_suits": False},
-    "deals": [[{"melds": ["run 5H 2C 7H"], "hand": ["QS"]}, {"points": 480}], [{"points": 5}, None]],
-}
+PAD_VERSION_1 = (Path(__file__).parents[1] / "storage/formats/scorepad-1.json").read_text(encoding="utf-8")
 
 
 def tap(page, cards, then):
@@ -46,6 +41,7 @@ def test_a_match_is_scored_corrected_and_survives_a_reload(new_page, server):
     expect(page.get_by_role("alert")).to_have_text("These cards make no run or group.")
     page.get_by_role("button", name="Save").click()
     expect(page.get_by_role("alert")).to_contain_text("First say whether")
+    page.mouse.click(2, 2)
     page.get_by_role("button", name="Left in hand").click()
     expect(page.locator(".pad-sum")).to_contain_text("+75")
     assert_accessible_light_and_dark(page)
@@ -80,7 +76,7 @@ def test_a_match_is_scored_corrected_and_survives_a_reload(new_page, server):
 def test_a_stored_pad_opens_and_is_erased_only_on_purpose(new_page, server):
     page = new_page(expected_errors=["ERR_INTERNET_DISCONNECTED"])
     page.goto(f"{server.url}/scorepad")
-    page.evaluate("pad => localStorage.setItem('kibic.scorepad', pad)", json.dumps(PAD_VERSION_1))
+    page.evaluate("pad => localStorage.setItem('kibic.scorepad', pad)", PAD_VERSION_1)
     page.reload()
     expect_totals(page, "−30", "480")
     assert_accessible_light_and_dark(page)
@@ -90,9 +86,8 @@ def test_a_stored_pad_opens_and_is_erased_only_on_purpose(new_page, server):
 
     page.context.set_offline(True)
     write(page, "Player 2, deal 2", "21")
-    expect(page.get_by_role("alert")).to_contain_text("No connection")
+    expect_totals(page, "−30", "501")
     page.context.set_offline(False)
-    page.get_by_role("button", name="Save").click()
     expect_totals(other_tab, "−30", "501")
     other_tab.close()
 
@@ -111,3 +106,28 @@ def test_a_stored_pad_opens_and_is_erased_only_on_purpose(new_page, server):
     page.get_by_role("button", name="Start scoring").click()
     expect_totals(page, "0", "0")
     expect(page.locator("thead span")).to_have_text(["Guest", "Visitor"])
+
+
+def test_others_follow_a_pad_and_it_outlives_the_browsers_storage(new_page, server):
+    page, follower = new_page(), new_page()
+    page.set_viewport_size({"width": 360, "height": 640})
+    page.goto(f"{server.url}/scorepad")
+    page.get_by_label("Player 1").fill("Aleksandra")
+    page.get_by_role("button", name="Start scoring").click()
+    heights = page.locator("thead span").evaluate_all("all => all.map(name => name.offsetHeight)")
+    assert heights[0] < 25, "a name of ten letters stays on one level line"
+    page.get_by_role("button", name="Let others follow").click()
+    link = page.get_by_label("Link to this pad").input_value()
+    page.keyboard.press("Escape")
+    follower.clock.install()
+    follower.goto(link)
+    expect_totals(follower, "0", "0", "0", "0")
+    with page.expect_response("**/api/me/scorepad"):
+        write(page, "Aleksandra, deal 1", "35")
+    follower.clock.fast_forward(5000)
+    expect_totals(follower, "35", "0", "0", "0")
+    expect(follower.locator("#pad button")).to_have_count(0)
+
+    page.evaluate("localStorage.clear()")
+    page.reload()
+    expect_totals(page, "35", "0", "0", "0")

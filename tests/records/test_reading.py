@@ -123,6 +123,15 @@ def test_a_name_survives_its_encoding(name, encoding, comments):
     assert records.read_record(data).names == {0: name}
 
 
+@pytest.mark.parametrize("name", ["Ана", "Győző", "🙂♥", "狼梦画襟"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
+@pytest.mark.parametrize("coloured", [r"(?m)^.+$", r"\S+"], ids=["lines", "words"])
+def test_a_terminals_colours_do_not_change_the_encoding(name, encoding, coloured):
+    text = re.sub(coloured, "\x1b[1;32m\\g<0>\x1b[0m", f'{HEAD}[Name 0 "{name}"]\n' + "draw\n" * 40)
+    record = records.read_record(text.encode(encoding))
+    assert (record.names, len(record.moves)) == ({0: name}, 40)
+
+
 def test_bytes_in_no_encoding_are_refused():
     with pytest.raises(ValueError, match="Save the file as UTF-8"):
         kibic.from_record(b"\x98\x81\x98")

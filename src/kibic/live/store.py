@@ -3,28 +3,32 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
+from kibic.core.standings import Standing
 from kibic.tables.keys import new_id
 from kibic.tables.log import Entry
+from kibic.tables.results import Departure
 from kibic.tables.room import Room
 from kibic.tables.state import TableState
 from kibic.tables.substitutes import Substitute
 
 
 class Outcome(NamedTuple):
-    """The moves and the winning seats of a match that has just ended, and its substitutes by move."""
+    """How a match has just ended. `substitutes` is by move. One given up has no winners or standings."""
 
     moves: list[str]
     winners: list[int]
     substitutes: Mapping[int, Substitute] = {}
+    standings: Sequence[Standing] = ()
 
 
 class Write(NamedTuple):
-    """An entry, the room if the table's listing should be refreshed, and the outcome if it ends a match."""
+    """An entry, the room if the table's listing should be refreshed, and what the archive keeps of it."""
 
     table: str
     entry: Entry
     room: Room | None = None
     outcome: Outcome | None = None
+    departures: Sequence[Departure] = ()
 
 
 def first_write(room: Room, now: float) -> Write:

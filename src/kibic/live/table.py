@@ -14,7 +14,7 @@ from kibic.live.autoplay import Autoplay
 from kibic.live.clock import SteadyClock
 from kibic.live.node import Node
 from kibic.live.store import Conflict, Outcome, StoreDown, Write
-from kibic.tables import messages, seating
+from kibic.tables import messages, results, seating
 from kibic.tables.keys import Caller
 from kibic.tables.log import Entry
 from kibic.tables.refusal import TableRefusal, no_such_table
@@ -105,9 +105,11 @@ class Table:
                 entry = entry._replace(data=str(new.game.played[-1]))
             if new.game.is_over:
                 moves = [str(move) for move in new.game.moves]
-                outcome = Outcome(moves, list(new.game.winners), new.substitutes_by_move())
+                outcome = Outcome(
+                    moves, list(new.game.winners), new.substitutes_by_move(), new.game.standings()
+                )
         relist = new.room is not old.room or new.updated // LISTING_SECONDS != old.updated // LISTING_SECONDS
-        return Write(self.id, entry, new.room if relist else None, outcome)
+        return Write(self.id, entry, new.room if relist else None, outcome, results.departures(old, new.room))
 
     async def catch_up(self, entry: Entry | None = None) -> None:
         """Take in what other nodes wrote: this entry if it is the next one, else whatever the log has."""

@@ -17,6 +17,10 @@ _ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "c
 _LINE_END = re.compile(r"\r{0,2}\n|\r")
 # Byte-order marks, zero-width spaces, the end-of-file mark of old editors, and a terminal's colours.
 _UNSEEN = re.compile("[\ufeff\u200b\u2060\x1a]|\x1b\\[[0-9;]{0,20}m")
+# The same colours as bytes, in UTF-8 and both UTF-16s. They would make the right reading look like noise.
+_COLOUR_BYTES = re.compile(
+    rb"\x1b\[[0-9;]{0,20}m|\x1b\0\[\0(?:[0-9;]\0){0,20}m\0|\0\x1b\0\[(?:\0[0-9;]){0,20}\0m"
+)
 _HEADER = re.compile(
     rf"\[(?P<name>[\w\s:=-]+)[{QUOTES}](?P<value>(?:\\.|[^\\])*?)[{QUOTES}]\s*\](?P<rest>.*)"
 )
@@ -92,7 +96,7 @@ def _decode(data: bytes) -> str:
 
     # Notation is no prose, so no reading is too odd. The names, which tell code pages apart, are at the top.
     text = from_bytes(
-        data,
+        _COLOUR_BYTES.sub(b"", data),
         cp_isolation=_ENCODINGS,
         preemptive_behaviour=False,
         threshold=math.inf,

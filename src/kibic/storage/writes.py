@@ -3,23 +3,25 @@
 from collections.abc import Sequence
 from functools import cache
 
-import orjson
 from sqlalchemy import Connection, delete, insert, update
 
-from kibic.live.store import Conflict, Outcome, Write
-from kibic.storage.schema import match_seats, matches, sitters, tables
+from kibic.live.store import Conflict, Write
+from kibic.storage.archive.recording import record_departures, record_match
+from kibic.storage.schema import sitters, tables
 from kibic.tables.room import Room
 
 
 def store_writes(connection: Connection, writes: Sequence[Write]) -> None:
-    """Insert the entries, refresh their tables' listings and archive the matches that they end."""
+    """Insert the entries, refresh their tables' listings and archive their matches and departures."""
     values = tuple(value for write in writes for value in (write.table, *write.entry))
     connection.exec_driver_sql(_insert_entries(len(writes), connection.dialect.paramstyle), values)
     for write in writes:
         if write.room is not None:
             _list_table(connection, write, write.room)
+            if write.departures:
+                record_departures(connection, write, write.room)
             if write.outcome is not None:
-                _archive_match(connection, write, write.room, write.outcome)
+                record_match(connection, write, write.room, write.outcome)
 
 
 @cache
@@ -43,39 +45,3 @@ def _list_table(connection: Connection, write: Write, room: Room) -> None:
         rows = [{"table_id": write.table, "browser": m.browser} for m in room.seated() if m.browser]
         if rows and room.status != "over":
             connection.execute(insert(sitters), rows)
-
-
-def _archive_match(connection: Connection, write: Write, room: Room, outcome: Outcome) -> None:
-    match = room.match
-    assert match is not None
-    connection.execute(
-        insert(matches),
-        {
-            "id": match.id,
-            "table_id": write.table,
-            "game": room.game,
-            "players": len(room.seats),
-            "rules": orjson.dumps(room.rules).decode(),
-            "seed": match.seed,
-            "start": orjson.dumps(match.start).decode() if match.start else None,
-            "moves": "\n".join(outcome.moves),
-            "started": match.started,
-            "finished": write.entry.at,
-        },
-    )
-    rows = []
-    for number, seat in enumerate(room.seats):
-        member = room.member(seat.member)
-        rows.append(
-            {
-                "match_id": match.id,
-                "seat": number,
-                "chair": seat.chair,
-                "kind": "bot" if member is None else "program" if member.program else "person",
-                "name": member.name if member else None,
-                "level": seat.level,
-                "browser": member.browser if member else None,
-                "won": number in outcome.winners,
-            }
-        )
-    connection.execute(insert(match_seats), rows)

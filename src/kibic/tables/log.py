@@ -19,6 +19,7 @@ class Entry(NamedTuple):
     | `undo` | Nothing. |
     | `chat` | The line, as JSON. |
     | `hint` | The seat that had one. |
+    | `forget` | The ids of members whose chat lines go, with spaces between. An erased line has none. |
     | `sheet` | A `seat`, and whether it is `reading` the score sheet or has closed it, as JSON. |
     """
 

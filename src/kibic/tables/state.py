@@ -111,6 +111,8 @@ class TableState:
             new._reseat(Room.from_dict(orjson.loads(entry.data)))
         elif entry.kind == "chat":
             new.chat = (*self.chat, orjson.loads(entry.data))[-CHAT_LINES_KEPT:]
+        elif entry.kind == "forget":
+            new.chat = tuple(line for line in self.chat if line["member"] not in entry.data.split())
         return new, ()
 
     def _deal(self, checkpoint: dict[str, Any]) -> Sequence[kibic.Event]:

@@ -35,7 +35,7 @@ def test_a_match_opens_when_it_is_over_and_not_before(node, visit):
     download = stranger.get(f"/api/matches/{match}/record")
     assert download.headers["content-disposition"] == f'attachment; filename="makao-{match}.kibic"'
     record = records.read_record(download.content)
-    assert record.names == {0: "Guest", 1: "Bot (steady)"}
+    assert record.names == {0: "Guest", 1: "Strudel (Steady)"}
     assert records.verify(record, running["seed_hash"]).confirmed
     assert record.first_game().view(0).to_dict() == running["view"]
     assert kibic.from_record(download.content).winners == about["winners"] != []

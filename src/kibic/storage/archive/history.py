@@ -3,57 +3,102 @@
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, case, delete, func, select, update
+import orjson
+from sqlalchemy import (
+    ColumnElement,
+    CompoundSelect,
+    Connection,
+    case,
+    delete,
+    exists,
+    func,
+    null,
+    select,
+    union_all,
+    update,
+)
 
-from kibic import BOT_LEVELS
-from kibic.storage.archive.matches import drop_uploads, players_of, upload_cutoff
+from kibic.records import read_record
+from kibic.storage.archive.matches import (
+    drop_uploads,
+    former_players_of,
+    players_of,
+    summary_of,
+    upload_cutoff,
+)
+from kibic.storage.archive.recording import OPPONENTS
 from kibic.storage.archive.schema import reviews, uploads
-from kibic.storage.schema import match_seats, matches
+from kibic.storage.schema import former_players, match_seats, matches, tables
 
 CHUNK = 500
-_OPPONENTS = (*BOT_LEVELS, "people")
+_RANKS = {opponent: rank for rank, opponent in enumerate(OPPONENTS)}
 _MY_MATCHES = matches.join(match_seats, match_seats.c.match_id == matches.c.id)
 
 
 def past_games(connection: Connection, browser: str, skip: int, limit: int) -> list[dict[str, Any]]:
     """Return one page of the browser's finished games with their players, the latest first."""
-    columns = (matches.c.id, matches.c.game, matches.c.finished, match_seats.c.seat, match_seats.c.won)
-    query = (
-        select(*columns, matches.c.start.is_not(None).label("practice"))
-        .select_from(_MY_MATCHES)
-        .where(match_seats.c.browser == browser)
-        .order_by(matches.c.finished.desc(), matches.c.id)
-    )
+    mine = _games_of(browser).subquery()
+    query = select(mine).where(_has_ended(mine.c.id)).order_by(mine.c.finished.desc(), mine.c.id)
     games = connection.execute(query.offset(skip).limit(limit)).mappings().all()
-    players = players_of(connection, [game["id"] for game in games])
-    return [{**game, "seats": [player._asdict() for player in players[game["id"]]]} for game in games]
+    ids = [game["id"] for game in games]
+    players, former = players_of(connection, ids), former_players_of(connection, ids)
+    return [
+        {
+            **game,
+            "seats": [player._asdict() for player in players[game["id"]]],
+            "former": [one._asdict() | {"mine": one.browser == browser} for one in former[game["id"]]],
+        }
+        for game in games
+    ]
+
+
+def games_left(connection: Connection, browser: str, limit: int) -> list[dict[str, Any]]:
+    """Return the latest matches that the browser left and that have not ended, so cannot be replayed."""
+    mine = _games_of(browser).subquery()
+    query = select(mine).where(~_has_ended(mine.c.id)).order_by(mine.c.finished.desc(), mine.c.id)
+    return [dict(row) for row in connection.execute(query.limit(limit)).mappings()]
 
 
 def uploads_of(connection: Connection, browser: str) -> list[dict[str, Any]]:
     """Return the browser's uploads that have not expired, the latest first."""
+    unsummarised = case((uploads.c.summary.is_(None), uploads.c.record))
     query = (
-        select(uploads.c.id, uploads.c.game, uploads.c.players, uploads.c.uploaded)
+        select(uploads.c.id, uploads.c.game, uploads.c.players, uploads.c.uploaded, uploads.c.summary)
+        .add_columns(unsummarised.label("file"))
         .where(uploads.c.browser == browser, uploads.c.uploaded >= upload_cutoff(connection))
         .order_by(uploads.c.uploaded.desc())
     )
-    return [dict(row) for row in connection.execute(query).mappings()]
+    return [
+        {
+            **row._asdict(),
+            **(orjson.loads(row.summary) if row.summary else summary_of(read_record(bytes(row.file)))),
+        }
+        for row in connection.execute(query)
+    ]
 
 
 def statistics(connection: Connection, browser: str) -> list[dict[str, Any]]:
     """Count games played and won, by game and opponent.
 
-    The opponent is the strongest bot, or "people" if any played. Games from a position do not count.
+    The opponent is the strongest bot, or "people" if any played. Games from a position do not count,
+    nor do those in which the seat was taken from the player.
     """
-    other = match_seats.alias("other")
-    ranks = {level: rank for rank, level in enumerate(BOT_LEVELS)}
-    rank = case((other.c.kind == "bot", case(ranks, value=other.c.level, else_=0)), else_=len(BOT_LEVELS))
-    strongest = select(func.max(rank)).where(
-        other.c.match_id == matches.c.id, other.c.seat != match_seats.c.seat
+    mine = _games_of(browser).subquery()
+    other, former = match_seats.alias("other"), former_players.alias("former")
+    people = _RANKS["people"]
+    rank = case((other.c.kind == "bot", case(_RANKS, value=other.c.level, else_=0)), else_=people)
+    strongest = select(func.max(rank)).where(other.c.match_id == mine.c.id, other.c.seat != mine.c.seat)
+    person_left = exists().where(
+        former.c.match_id == mine.c.id, former.c.seat != mine.c.seat, former.c.kind != "bot"
+    )
+    opponent = case(
+        (person_left, people),
+        (mine.c.against.is_(None), strongest.scalar_subquery()),
+        else_=case(_RANKS, value=mine.c.against, else_=0),
     )
     games = (
-        select(matches.c.game, strongest.scalar_subquery().label("rank"), match_seats.c.won)
-        .select_from(_MY_MATCHES)
-        .where(match_seats.c.browser == browser, matches.c.start.is_(None))
+        select(mine.c.game, opponent.label("rank"), mine.c.won)
+        .where(~mine.c.practice, mine.c.left.is_(None) | mine.c.place.is_not(None))
         .subquery()
     )
     groups = games.c.game, games.c.rank
@@ -61,14 +106,15 @@ def statistics(connection: Connection, browser: str) -> list[dict[str, Any]]:
         select(*groups, func.count(), func.count().filter(games.c.won)).group_by(*groups).order_by(*groups)
     )
     return [
-        {"game": game, "against": _OPPONENTS[rank], "played": played, "won": won}
+        {"game": game, "against": OPPONENTS[rank], "played": played, "won": won}
         for game, rank, played, won in connection.execute(query)
     ]
 
 
 def tables_played_at(connection: Connection, browser: str, match_id: str | None) -> dict[str, str]:
     """The table of each of the browser's matches, or of one."""
-    query = select(matches.c.id, matches.c.table_id).select_from(_MY_MATCHES).where(*_mine(browser, match_id))
+    mine = _games_of(browser).subquery()
+    query = select(mine.c.id, mine.c.table_id).where(*([mine.c.id == match_id] if match_id else []))
     return {row.id: row.table_id for row in connection.execute(query)}
 
 
@@ -90,16 +136,63 @@ def _leave(connection: Connection, browser: str, match_ids: Sequence[str]) -> No
     connection.execute(
         select(matches.c.id).where(matches.c.id.in_(match_ids)).order_by(matches.c.id).with_for_update()
     )
-    among = match_seats.c.match_id.in_(match_ids)
-    connection.execute(
-        update(match_seats).where(among, match_seats.c.browser == browser).values(browser=None, name=None)
+    shared: set[str] = set()
+    for holders in (match_seats, former_players):
+        among = holders.c.match_id.in_(match_ids)
+        connection.execute(
+            update(holders).where(among, holders.c.browser == browser).values(browser=None, name=None)
+        )
+        shared.update(
+            connection.scalars(select(holders.c.match_id).where(among, holders.c.browser.is_not(None)))
+        )
+    # Those who are still playing will want to know that the seat changed hands.
+    running = select(former_players.c.match_id).where(
+        former_players.c.match_id.in_(match_ids),
+        ~_has_ended(former_players.c.match_id),
+        exists().where(tables.c.id == former_players.c.table_id),
     )
-    shared = set(
-        connection.scalars(select(match_seats.c.match_id).where(among, match_seats.c.browser.is_not(None)))
-    )
-    for column in (matches.c.id, match_seats.c.match_id, reviews.c.match_id):
-        connection.execute(delete(column.table).where(column.in_(set(match_ids) - shared)))
+    unwanted = set(match_ids) - shared - set(connection.scalars(running))
+    for column in (matches.c.id, match_seats.c.match_id, former_players.c.match_id, reviews.c.match_id):
+        connection.execute(delete(column.table).where(column.in_(unwanted)))
 
 
-def _mine(browser: str, match_id: str | None) -> list[ColumnElement[bool]]:
-    return [match_seats.c.browser == browser, *([matches.c.id == match_id] if match_id else [])]
+def _games_of(browser: str) -> CompoundSelect[Any]:
+    """One row for each match in which the browser had a seat: the last seat that it held."""
+    gone, later = former_players.c, former_players.alias("later").c
+    stayed = select(
+        matches.c.id,
+        matches.c.table_id,
+        matches.c.game,
+        matches.c.players,
+        matches.c.finished,
+        matches.c.start.is_not(None).label("practice"),
+        match_seats.c.seat,
+        match_seats.c.won,
+        match_seats.c.place,
+        null().label("left"),
+        null().label("against"),
+    ).select_from(_MY_MATCHES)
+    left = select(
+        gone.match_id,
+        gone.table_id,
+        gone.game,
+        gone.players,
+        gone.at,
+        gone.practice,
+        gone.seat,
+        func.coalesce(gone.place, 0) == 1,
+        gone.place,
+        gone.reason,
+        gone.against,
+    ).where(
+        gone.browser == browser,
+        ~exists().where(match_seats.c.match_id == gone.match_id, match_seats.c.browser == browser),
+        ~exists().where(
+            later.match_id == gone.match_id, later.browser == browser, later.sequence > gone.sequence
+        ),
+    )
+    return union_all(stayed.where(match_seats.c.browser == browser), left)
+
+
+def _has_ended(match_id: ColumnElement[str]) -> ColumnElement[bool]:
+    return exists().where(matches.c.id == match_id)

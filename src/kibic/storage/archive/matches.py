@@ -1,9 +1,9 @@
 """Finished matches and uploaded records. A running match is not here, so nothing here can betray one."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import orjson
 from sqlalchemy import Connection, delete, insert, select
@@ -12,11 +12,15 @@ from kibic.records import Record, read_record
 from kibic.records.record import numbered
 from kibic.storage.archive.schema import reviews, uploads
 from kibic.storage.database import now_in
-from kibic.storage.schema import match_seats, matches
+from kibic.storage.schema import former_players, match_seats, matches
 from kibic.tables.keys import is_id, new_id
+from kibic.tables.results import Reason
+from kibic.tables.substitutes import Substitute
+from kibic.text import one_line
 
 UPLOADS_KEPT = 30
 UPLOAD_DAYS = 30
+LONGEST_TITLE = 120
 
 
 class Player(NamedTuple):
@@ -29,6 +33,20 @@ class Player(NamedTuple):
     browser: str | None
 
 
+class FormerPlayer(NamedTuple):
+    """Who held `seat` until `until` moves had been made. `place` is None if it was no result for them."""
+
+    seat: int
+    kind: str
+    name: str | None
+    level: str | None
+    chair: int
+    browser: str | None
+    until: int
+    reason: Reason
+    place: int | None
+
+
 @dataclass(frozen=True)
 class ArchivedMatch:
     """A finished match or an uploaded record."""
@@ -39,6 +57,10 @@ class ArchivedMatch:
     at: float
     #: An upload's bytes.
     file: bytes | None = None
+    #: In the order that they went.
+    former: Sequence[FormerPlayer] = ()
+    #: The moves that a seat's holder did not make, by their index.
+    substitutes: Mapping[int, Substitute] = field(default_factory=dict)
 
 
 def find_match(connection: Connection, match_id: str) -> ArchivedMatch | None:
@@ -57,7 +79,13 @@ def find_match(connection: Connection, match_id: str) -> ArchivedMatch | None:
         numbered(match.moves.splitlines()),
         date=datetime.fromtimestamp(match.finished, UTC).date().isoformat(),
     )
-    return ArchivedMatch(record, players_of(connection, [match_id])[match_id], match.finished)
+    return ArchivedMatch(
+        record,
+        players_of(connection, [match_id])[match_id],
+        match.finished,
+        former=former_players_of(connection, [match_id])[match_id],
+        substitutes={int(n): Substitute(*one) for n, one in orjson.loads(match.played_for or "{}").items()},
+    )
 
 
 def players_of(connection: Connection, match_ids: Sequence[str]) -> dict[str, list[Player]]:
@@ -69,11 +97,38 @@ def players_of(connection: Connection, match_ids: Sequence[str]) -> dict[str, li
     return players
 
 
-def store_upload(connection: Connection, browser: str, record: Record, file: bytes) -> str:
+def former_players_of(connection: Connection, match_ids: Sequence[str]) -> dict[str, list[FormerPlayer]]:
+    """Return who left each match's seats, in the order that they went."""
+    former: dict[str, list[FormerPlayer]] = {match_id: [] for match_id in match_ids}
+    columns = former_players.c
+    query = select(columns.match_id, *(columns[name] for name in FormerPlayer._fields))
+    for match_id, *rest in connection.execute(
+        query.where(columns.match_id.in_(match_ids)).order_by(columns.sequence, columns.seat)
+    ):
+        former[match_id].append(FormerPlayer(*rest))
+    return former
+
+
+def summary_of(record: Record, file_name: str = "") -> dict[str, Any]:
+    """Return what tells an upload from the others in a list."""
+    title = record.notes.get("Event") or record.notes.get("Note") or ""
+    return {
+        "names": [record.names.get(seat) for seat in range(record.players)],
+        "title": one_line(title)[:LONGEST_TITLE],
+        "file_name": one_line(file_name)[:LONGEST_TITLE],
+        "date": record.date,
+        "moves": len(record.moves),
+    }
+
+
+def store_upload(
+    connection: Connection, browser: str, record: Record, file: bytes, file_name: str = ""
+) -> str:
     """Store an upload and return its id. The browser's oldest past its share are deleted."""
     upload_id, now = new_id(), now_in(connection)
     row = {"id": upload_id, "browser": browser, "game": record.game, "players": record.players}
-    connection.execute(insert(uploads), {**row, "record": file, "uploaded": now})
+    summary = orjson.dumps(summary_of(record, file_name)).decode()
+    connection.execute(insert(uploads), {**row, "summary": summary, "record": file, "uploaded": now})
     own = select(uploads.c.id).where(uploads.c.browser == browser).order_by(uploads.c.uploaded.desc())
     drop_uploads(connection, connection.scalars(own.offset(UPLOADS_KEPT)).all())
     return upload_id

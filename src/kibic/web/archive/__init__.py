@@ -3,12 +3,12 @@
 from fastapi import APIRouter
 
 from kibic.web.api.answers import Refused
-from kibic.web.archive import history, pages, replays, reviews
+from kibic.web.archive import giving_up, history, pages, replays, reviews
 from kibic.web.archive.jobs import lifespan
 
 router = APIRouter(lifespan=lifespan)
 router.include_router(pages.router, include_in_schema=False)
-for part in (replays, reviews, history):
+for part in (replays, reviews, history, giving_up):
     router.include_router(
         part.router,
         prefix="/api",

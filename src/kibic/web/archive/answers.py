@@ -4,7 +4,8 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from kibic.core.wire import Rules
+from kibic.core.wire import Rules, Standing
+from kibic.tables.results import Reason
 from kibic.web.api import shapes
 
 
@@ -13,6 +14,16 @@ class Player(BaseModel):
     name: str | None
     level: str | None
     chair: int
+
+
+class FormerPlayer(Player):
+    """Who held a seat before the player in `seats`."""
+
+    seat: int
+    until: int = Field(description="The number of moves made when they went")
+    reason: Reason
+    place: int | None = Field(description="Null if it was no result for them")
+    mine: bool = Field(description="Whether it was this browser")
 
 
 class Match(BaseModel):
@@ -27,6 +38,9 @@ class Match(BaseModel):
     at: float
     uploaded: bool
     pack_size: int
+    standings: list[Standing] = Field(description="Empty if it was not played to the end")
+    former: list[FormerPlayer]
+    notes: dict[str, str] = Field(description="A record's Date, Event, Site and Note")
 
 
 class Frame(BaseModel):
@@ -81,6 +95,22 @@ class PastGame(BaseModel):
     won: bool
     practice: bool
     seats: list[Player]
+    place: int | None
+    left: Reason | None = Field(description="Why this browser did not hold its seat to the end")
+    former: list[FormerPlayer]
+
+
+class LeftGame(BaseModel):
+    """A match that this browser left, and that has not ended. `finished` is when it left."""
+
+    id: str
+    game: str
+    players: int
+    finished: float
+    won: bool
+    practice: bool
+    place: int | None
+    left: Reason
 
 
 class Upload(BaseModel):
@@ -88,6 +118,11 @@ class Upload(BaseModel):
     game: str
     players: int
     uploaded: float
+    names: list[str | None]
+    title: str = Field(description="The start of its Event or Note")
+    file_name: str
+    date: str | None
+    moves: int
 
 
 class Tally(BaseModel):
@@ -100,12 +135,17 @@ class Tally(BaseModel):
 class History(BaseModel):
     games: list[PastGame] = []
     more: bool = False
+    left: list[LeftGame] = []
     uploads: list[Upload] = []
     statistics: list[Tally] = []
 
 
 class Uploaded(BaseModel):
     id: str
+
+
+class GivenUp(BaseModel):
+    match: str
 
 
 class Forgotten(BaseModel):

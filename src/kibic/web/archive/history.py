@@ -16,6 +16,7 @@ from kibic.tables.state import MOST_MOVES
 from kibic.web import limits
 from kibic.web.archive import answers
 from kibic.web.archive.dependencies import READINGS, Reader, database_of, jobs_of, no_such_match, spend
+from kibic.web.archive.forgetting import forget
 from kibic.web.callers import browser_of, caller_of
 from kibic.web.errors import HttpRefusal
 
@@ -43,6 +44,7 @@ async def my_games(request: Request, skip: Annotated[int, Query(ge=0, le=10**9)]
         fields = {
             "games": games[:GAMES_AT_ONCE],
             "more": len(games) > GAMES_AT_ONCE,
+            "left": history.games_left(connection, browser, GAMES_AT_ONCE),
             "uploads": history.uploads_of(connection, browser),
             "statistics": history.statistics(connection, browser),
         }
@@ -66,7 +68,9 @@ async def forget_game(request: Request, id: str) -> answers.Forgotten:
 
 
 @router.post("/records", openapi_extra=_A_FILE)
-async def upload(request: Request, response: Response, t: Reader) -> answers.Uploaded:
+async def upload(
+    request: Request, response: Response, t: Reader, name: Annotated[str, Query(max_length=255)] = ""
+) -> answers.Uploaded:
     """Keep a record, sent as the body, for 30 days. Its id then works as a finished match's does."""
     spend(request, UPLOADS)
     file = await request.body()
@@ -78,7 +82,7 @@ async def upload(request: Request, response: Response, t: Reader) -> answers.Upl
     except RecordError as error:
         raise HttpRefusal("bad_record", "{cause}", 422, cause=error.in_words(t)) from None
     browser = browser_of(request)
-    upload_id = await database_of(request).write(lambda db: store_upload(db, browser.key, record, file))
+    upload_id = await database_of(request).write(lambda db: store_upload(db, browser.key, record, file, name))
     browser.remember(request, response)
     return answers.Uploaded(id=upload_id)
 
@@ -96,13 +100,5 @@ def _playable(file: bytes) -> Record:
 
 async def _forget(request: Request, match_id: str | None) -> int:
     spend(request, READINGS)
-    browser, database, registry = caller_of(request).browser, database_of(request), request.app.state.registry
-    if browser is None:
-        return 0
-    played = await database.read(lambda db: history.tables_played_at(db, browser, match_id))
-    # A table's log holds the game and the name too. One that has gone on to another match is left alone.
-    for table_id in set(played.values()):
-        state = await registry.peek(table_id)
-        if state is not None and state.room.match is not None and state.room.match.id in played:
-            await registry.forget_browser(table_id, browser)
-    return await database.write(lambda db: history.forget(db, browser, match_id))
+    browser, registry = caller_of(request).browser, request.app.state.registry
+    return await forget(database_of(request), registry, browser, match_id) if browser else 0

@@ -1,8 +1,8 @@
 """A finished match: its positions, its record, its shuffle, and playing it again."""
 
-from dataclasses import replace
+from dataclasses import asdict, replace
 from itertools import islice
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import Field
@@ -10,6 +10,7 @@ from pydantic import Field
 import kibic
 from kibic.bots.levels import DEFAULT_LEVEL
 from kibic.core.cards import card_texts
+from kibic.locales import Translator
 from kibic.records import Record, read_record, verify
 from kibic.records.verifying import limits_in_words
 from kibic.records.writing import readable_file
@@ -17,11 +18,13 @@ from kibic.storage.archive.matches import ArchivedMatch
 from kibic.tables import scene
 from kibic.tables.room import Options, Pace
 from kibic.tables.setup import room_from_position
+from kibic.tables.substitutes import Substitute
 from kibic.web.api import bodies
 from kibic.web.api.answers import Admission
 from kibic.web.api.joining import host_table
 from kibic.web.archive import answers
 from kibic.web.archive.dependencies import Finished, Reader, check_seat, jobs_of
+from kibic.web.archive.record_names import record_names
 from kibic.web.callers import caller_of
 from kibic.web.errors import HttpRefusal
 
@@ -57,6 +60,12 @@ async def match(request: Request, id: str, kept: Finished) -> answers.Match:
         at=kept.at,
         uploaded=kept.file is not None,
         pack_size=last.pack.size,
+        standings=[standing._asdict() for standing in last.standings()] if last.is_over else [],
+        former=[
+            answers.FormerPlayer(**one._asdict(), mine=browser is not None and one.browser == browser)
+            for one in kept.former
+        ],
+        notes=({"Date": kept.record.date} if kept.record.date else {}) | dict(kept.record.notes),
     )
 
 
@@ -66,14 +75,14 @@ async def frames(
 ) -> answers.Frames:
     """Up to 100 positions, from the one after `start` moves on: a seat's view and events, and all hands."""
     check_seat(kept, seat)
-    return await jobs_of(request).in_thread(lambda: _frames(kept.record, seat, start))
+    return await jobs_of(request).in_thread(lambda: _frames(kept, seat, start))
 
 
 @router.get("/record", response_class=Response, responses={200: {"content": {"text/plain": {}}}})
-async def record(request: Request, id: str, kept: Finished) -> Response:
+async def record(request: Request, id: str, kept: Finished, t: Reader) -> Response:
     """The record as a file. An upload comes back as it came."""
     headers = {"Content-Disposition": f'attachment; filename="{kept.record.game}-{id}.kibic"'}
-    file = await jobs_of(request).in_thread(lambda: _file_of(kept))
+    file = await jobs_of(request).in_thread(lambda: _file_of(kept, t))
     return Response(file, media_type="text/plain", headers=headers)
 
 
@@ -82,7 +91,7 @@ async def shuffle(
     request: Request, kept: Finished, t: Reader, hash: Annotated[str | None, Query(max_length=200)] = None
 ) -> answers.Shuffle:
     """What `kibic verify` says of the record. `hash` is the one that you saw while the match ran."""
-    verdict = await jobs_of(request).in_thread(lambda: verify(read_record(_file_of(kept)), hash))
+    verdict = await jobs_of(request).in_thread(lambda: verify(read_record(_file_of(kept, t)), hash))
     return answers.Shuffle(
         seed=str(kept.record.seed),
         seed_hash=verdict.seed_hash,
@@ -99,6 +108,12 @@ async def retry(request: Request, response: Response, kept: Finished, body: Retr
     game = await jobs_of(request).in_thread(lambda: kept.record.game_after(body.ply))
     if game.is_over or body.ply > len(kept.record.moves):
         raise HttpRefusal("game_over", "The game is over.", 422)
+    if game.to_move != body.seat and not card_texts(game.hands[body.seat]):
+        raise HttpRefusal(
+            "seat_out",
+            "This player has no cards left here. Go back to an earlier move, or choose another player.",
+            422,
+        )
     position, options, now = game.position(), Options(body.level, body.pace), request.app.state.clock.now()
     try:
         return await host_table(
@@ -112,11 +127,10 @@ async def retry(request: Request, response: Response, kept: Finished, body: Retr
         raise HttpRefusal("bad_position", "This position cannot be: {cause}", 422, cause=str(error)) from None
 
 
-def _file_of(kept: ArchivedMatch) -> bytes:
+def _file_of(kept: ArchivedMatch, t: Translator) -> bytes:
     if kept.file is not None:
         return kept.file
-    names = [f"Bot ({one.level})" if one.kind == "bot" else one.name or "" for one in kept.players]
-    return readable_file(replace(kept.record, names=dict(enumerate(names))))
+    return readable_file(replace(kept.record, names=record_names(kept, t)))
 
 
 def _outline(record: Record) -> tuple[list[int], kibic.Game]:
@@ -128,14 +142,22 @@ def _outline(record: Record) -> tuple[list[int], kibic.Game]:
     return deals, step.game
 
 
-def _frames(record: Record, seat: int, start: int) -> answers.Frames:
+def _frames(kept: ArchivedMatch, seat: int, start: int) -> answers.Frames:
+    steps = islice(enumerate(kept.record.steps()), start, start + FRAMES_AT_ONCE)
     found = [
         answers.Frame(
             move=None if mover is None else game.played[-1].text,
-            events=[event.seen_by(seat).to_dict() for event in events],
+            events=[_told(event.seen_by(seat), mover, kept.substitutes.get(ply - 1)) for event in events],
             view=scene.view_data(game.view(seat)),
             hands=[card_texts(hand) for hand in game.hands],
         )
-        for game, mover, events, _ in islice(record.steps(), start, start + FRAMES_AT_ONCE)
+        for ply, (game, mover, events, _) in steps
     ]
     return answers.Frames(start=start, frames=found)
+
+
+def _told(event: kibic.Event, mover: int | None, substitute: Substitute | None) -> Any:
+    """The event as a live table sends it: the mover's own say if a bot moved for them."""
+    if substitute is None or event.seat != mover or event.kind == "deal":
+        return event.to_dict()
+    return event.to_dict() | {"substitute": asdict(substitute)}

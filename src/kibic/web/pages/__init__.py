@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter
 
-from kibic.web.pages import catalogue, home, learn, offline, reference, rules, scorepad, table
+from kibic.web.pages import catalogue, home, learn, offline, reference, rules, scorepad, shared_pads, table
 from kibic.web.pages.errors import error_page
 
 router = APIRouter(include_in_schema=False)
@@ -12,6 +12,7 @@ router.include_router(home.router)
 router.include_router(learn.router)
 router.include_router(rules.router)
 router.include_router(scorepad.router)
+router.include_router(shared_pads.router)
 router.include_router(reference.router)
 router.include_router(offline.router)
 

@@ -49,7 +49,7 @@ class Selection(BaseModel):
 
 @router.get("/scorepad")
 def scorepad(request: Request) -> HTMLResponse:
-    return render(request, "scorepad.html", most_deals=MOST_DEALS)
+    return render(request, "scorepad.html", followed="", most_deals=MOST_DEALS)
 
 
 @router.post("/api/scorepad/melds")
@@ -66,6 +66,8 @@ def score(request: Request, pad: Pad) -> dict[str, Any]:
         raise HttpRefusal("bad_rules", "These are not house rules of Fortuna Remi.", 422) from None
     totals = [0] * pad.players
     deals = []
+    winners: list[int] = []
+    is_whole = True
     for entries in pad.deals:
         if len(entries) != pad.players:
             raise HttpRefusal("bad_deal", "A deal needs one place for each player.", 422)
@@ -76,8 +78,10 @@ def score(request: Request, pad: Pad) -> dict[str, Any]:
                 totals[player] += row["points"]
                 row["total"] = totals[player]
         deals.append(deal)
-    is_over = all(all(deal) for deal in deals) and match_is_over(totals, len(deals), house)
-    winners = [player for player, total in enumerate(totals) if is_over and total == max(totals)]
+        # A correction can end the match before the last deal that was written.
+        is_whole = is_whole and all(deal)
+        if is_whole and not winners and match_is_over(totals, len(deals), house):
+            winners = [player for player, total in enumerate(totals) if total == max(totals)]
     return {"deals": deals, "totals": totals, "winners": winners}
 
 

@@ -5,8 +5,9 @@ import { url } from "../common/api.js";
 import { el, icon } from "../common/dom.js";
 import { gameTitle, levelName } from "../common/games.js";
 import { gettext, language, ngettext, pgettext } from "../common/i18n.js";
+import { mainHolders } from "./holders.js";
 
-/** @import {PastGame, Tally, Upload} from "./types.js" */
+/** @import {LeftGame, PastGame, Tally, Upload} from "./types.js" */
 /** @typedef {import("../board/types.js").Wire["TableInBrief"]} OpenTable */
 
 const MOST_NAMES = 4;
@@ -16,21 +17,21 @@ const moment = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyl
 const playerCount = (count) => ngettext("{n} player", "{n} players", count);
 
 /**
- * @param {{href: string, kind: string, picture: string, game: string, state: string, company: string, at: number}} about
+ * @param {{href?: string, title?: string, kind: string, picture: string, game: string, state: string, company: string, at: number}} about
  * @param {string} removal @param {() => unknown} remove
  */
-function entry({ href, kind, picture, game, state, company, at }, removal, remove) {
+function entry({ href, title, kind, picture, game, state, company, at }, removal, remove) {
   const when = moment.format(at * 1000);
-  const label = `${removal}: ${gameTitle(game)}, ${when}`;
+  const label = `${removal}: ${title ?? gameTitle(game)}, ${when}`;
   const button = { type: "button", class: "button quiet round", "aria-label": label, title: removal };
   return el(
     "li",
     { class: kind },
     el(
-      "a",
-      { href: url(href) },
+      href ? "a" : "div",
+      { class: "entry", href: href && url(href) },
       el("span", { class: "medal" }, icon(picture)),
-      el("span", { class: "entry-title" }, el("b", {}, gameTitle(game)), " ", el("em", {}, state)),
+      el("span", { class: "entry-title" }, el("b", {}, title ?? gameTitle(game)), " ", el("em", {}, state)),
       el("small", { class: "company" }, company),
       el("small", {}, when),
     ),
@@ -39,7 +40,9 @@ function entry({ href, kind, picture, game, state, company, at }, removal, remov
 }
 
 /** @param {PastGame} past @param {() => unknown} remove */
-export function pastEntry({ id, game, finished, seat, won, practice, seats }, remove) {
+export function pastEntry(past, remove) {
+  const { id, game, finished, seat, practice } = past;
+  const seats = mainHolders(past);
   const others = [...seats.keys()].filter((other) => other !== seat);
   const levels = new Set(others.map((other) => seats[other].level));
   const [level] = levels;
@@ -48,11 +51,29 @@ export function pastEntry({ id, game, finished, seat, won, practice, seats }, re
       ? playerCount(seats.length)
       : others.map((other) => seatName(seats, other)).join(", ");
   const details = [practice && gettext("Practice"), levels.size === 1 && level && levelName(level), names];
-  const outcome = won
-    ? { kind: "won", picture: "star", state: pgettext("outcome", "Won") }
-    : { kind: "lost", picture: "cards", state: pgettext("outcome", "Lost") };
   const company = details.filter(Boolean).join(" · ");
-  return entry({ href: `/replay/${id}`, game, company, at: finished, ...outcome }, gettext("Delete"), remove);
+  const about = { href: `/replay/${id}`, game, company, at: finished, ...outcome(past, seats.length) };
+  return entry(about, gettext("Delete"), remove);
+}
+
+/** @param {LeftGame} past @param {() => unknown} remove */
+export function leftEntry(past, remove) {
+  const { game, finished, players, practice } = past;
+  const details = [practice && gettext("Practice"), playerCount(players), gettext("No replay until it ends")];
+  const company = details.filter(Boolean).join(" · ");
+  return entry({ game, company, at: finished, ...outcome(past, players) }, gettext("Delete"), remove);
+}
+
+/** @param {PastGame | LeftGame} past @param {number} players */
+function outcome({ won, left, place }, players) {
+  if (won) return { kind: "won", picture: "star", state: pgettext("outcome", "Won") };
+  let state = pgettext("outcome", "Lost");
+  if (left && place === null) state = pgettext("outcome", "Not counted");
+  else if (left === "gave_up") state = pgettext("outcome", "Given up");
+  else if (left === "left" && place === players) state = pgettext("outcome", "Lost by leaving");
+  // Second place may be shared by all who did not win.
+  else if (place !== null && place > 2) state = gettext("Place {place} of {players}", { place, players });
+  return { kind: "lost", picture: "cards", state };
 }
 
 /** @param {OpenTable} table @param {() => unknown} leave */
@@ -71,14 +92,23 @@ export function unfinishedEntry({ id, game, status, players, my_turn, updated },
 }
 
 /** @param {Upload} upload @param {() => unknown} remove */
-export function uploadEntry({ id, game, players, uploaded }, remove) {
+export function uploadEntry({ id, game, players, uploaded, names, title, file_name, date, moves }, remove) {
+  const named = names.filter(Boolean);
+  const details = [
+    (title || file_name) && gameTitle(game),
+    named.length && players <= MOST_NAMES + 1 ? named.join(", ") : playerCount(players),
+    date,
+    ngettext("{n} move", "{n} moves", moves),
+    title && file_name,
+  ];
   const about = {
     href: `/replay/${id}`,
     kind: "upload",
     picture: "book",
     game,
+    title: title || file_name || undefined,
     state: "",
-    company: playerCount(players),
+    company: details.filter(Boolean).join(" · "),
     at: uploaded,
   };
   return entry(about, gettext("Delete"), remove);

@@ -4,7 +4,8 @@ import { get, post, request } from "../common/api.js";
 import { confirmDialog, find, toast } from "../common/dom.js";
 import { GAMES } from "../common/games.js";
 import { gettext } from "../common/i18n.js";
-import { pastEntry, resultTable, unfinishedEntry, uploadEntry } from "./entries.js";
+import { leftEntry, pastEntry, resultTable, unfinishedEntry, uploadEntry } from "./entries.js";
+import { confirmGivingUp } from "./giving-up.js";
 import { wireUpload } from "./upload.js";
 
 /** @import {History, PastGame} from "./types.js" */
@@ -30,12 +31,12 @@ async function show(wanted = 0) {
     history = await get(`/api/me/games?skip=${past.length}`);
     past.push(...history.games);
   }
-  const { statistics, uploads } = history;
+  const { statistics, uploads, left } = history;
   const talliesOf = (/** @type {string} */ game) => statistics.filter((tally) => tally.game === game);
   const played = Object.keys(GAMES).filter((game) => talliesOf(game).length);
   fill(
     "unfinished",
-    tables.map((table) => unfinishedEntry(table, () => leave(table.id))),
+    tables.map((table) => unfinishedEntry(table, () => leave(table))),
   );
   fill(
     "statistics",
@@ -43,15 +44,19 @@ async function show(wanted = 0) {
   );
   fill(
     "games",
-    past.map((game) => pastEntry(game, () => forget(game.id))),
+    [...past, ...left]
+      .sort((one, other) => other.finished - one.finished)
+      .map((game) =>
+        "seats" in game ? pastEntry(game, () => forget(game.id)) : leftEntry(game, () => forget(game.id)),
+      ),
   );
   fill(
     "uploads",
     uploads.map((upload) => uploadEntry(upload, () => forget(upload.id))),
   );
   more.hidden = !history.more;
-  forgetAll.disabled = past.length + uploads.length === 0;
-  find(".nothing-yet", HTMLElement).hidden = past.length + uploads.length + tables.length > 0;
+  forgetAll.disabled = past.length + left.length + uploads.length === 0;
+  find(".nothing-yet", HTMLElement).hidden = !forgetAll.disabled || tables.length > 0;
 }
 
 /** @param {Promise<boolean>} confirmed @param {() => Promise<unknown>} deed */
@@ -69,22 +74,28 @@ async function onceConfirmed(confirmed, deed) {
 /** @param {string} id */
 function forget(id) {
   const text = gettext(
-    "This cannot be undone. If other people played, they keep the game, with your name taken off.",
+    "This cannot be undone. If other people played, they keep the game, with your name and your chat lines taken off.",
   );
   const confirmed = confirmDialog(gettext("Delete this game?"), text, gettext("Delete"));
   return onceConfirmed(confirmed, () => request("DELETE", `/api/me/games/${id}`));
 }
 
-/** @param {string} id */
-function leave(id) {
-  const text = gettext("The game leaves your list. If it has begun, a bot plays on in your place.");
+/** @param {import("./entries.js").OpenTable} table */
+function leave({ id, status, names }) {
+  if (status === "playing" && names.length === 0) {
+    return onceConfirmed(confirmGivingUp(), () => post(`/api/tables/${id}/give-up`));
+  }
+  const text =
+    status === "playing"
+      ? gettext("A bot plays on in your place. Unless you are already out, the game counts as lost.")
+      : gettext("The game leaves your list.");
   const confirmed = confirmDialog(gettext("Give up this seat?"), text, gettext("Give up the seat"));
   return onceConfirmed(confirmed, () => post(`/api/tables/${id}/leave`));
 }
 
 forgetAll.addEventListener("click", () => {
   const text = gettext(
-    "Your past games, results and opened records are deleted for good. Other people keep the games they played with you, with your name taken off. Unfinished games stay.",
+    "Your past games, results and opened records are deleted for good. Other people keep the games they played with you, with your name and your chat lines taken off. Unfinished games stay.",
   );
   onceConfirmed(confirmDialog(gettext("Delete your history?"), text, gettext("Delete")), () =>
     request("DELETE", "/api/me/games"),

@@ -3,6 +3,7 @@
 import { seatName } from "../board/names.js";
 import { el, svg } from "../common/dom.js";
 import { gettext, language } from "../common/i18n.js";
+import { mainHolders } from "./holders.js";
 
 /** @import {Reel} from "./reel.js" */
 /** @import {Review} from "./types.js" */
@@ -70,7 +71,7 @@ export function chanceGraph({ graph, mistakes }, reel) {
       { viewBox: "0 0 22 4", "aria-hidden": true },
       svg("polyline", { class: inkOf(seat), points: "0,2 22,2" }),
     );
-    return el("li", {}, key, el("span", {}, seatName(match.seats, seat, match.seat)), figures[row]);
+    return el("li", {}, key, el("span", {}, seatName(mainHolders(match), seat)), figures[row]);
   });
   const scale = [1, 0.5, 0].map((chance) => el("span", {}, percent.format(chance)));
   const element = el(

@@ -4,6 +4,7 @@ import { seatName } from "../board/names.js";
 import { get } from "../common/api.js";
 import { toast } from "../common/dom.js";
 import { settings } from "../common/settings.js";
+import { seatsAt } from "./holders.js";
 
 /** @import {Board} from "../board/board.js" */
 /** @import {Frame, Match} from "./types.js" */
@@ -34,8 +35,13 @@ export class Reel extends EventTarget {
     this.seat = seat;
   }
 
-  /** @param {number} seat */
-  nameOf = (seat) => seatName(this.match.seats, seat);
+  /** The number of moves made in `frame`. */
+  get shownPly() {
+    return this.#shown.ply;
+  }
+
+  /** Who held the seat in the position that is shown. @param {number} seat */
+  nameOf = (seat) => seatName(seatsAt(this.match, this.shownPly), seat);
 
   get isRunning() {
     return this.#run !== null;
@@ -88,7 +94,7 @@ export class Reel extends EventTarget {
     const isStep = sameSight && ply === before.ply + 1 && ply === this.ply;
     const table = {
       view,
-      seats: this.match.seats,
+      seats: seatsAt(this.match, ply),
       pack_size: this.match.pack_size,
       options: { pace: settings.pace },
     };

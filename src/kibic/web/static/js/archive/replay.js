@@ -1,18 +1,19 @@
 // The replay page.
 
 import { mountBoard } from "../board/index.js";
-import { seatName } from "../board/names.js";
-import { verdict } from "../board/narration.js";
 import { get } from "../common/api.js";
+import { usePack } from "../common/cards.js";
 import { el, find, openDialog, toast } from "../common/dom.js";
 import { levelName } from "../common/games.js";
 import { hasHouseRules, withHouseRules } from "../common/house-rules.js";
-import { gettext, language } from "../common/i18n.js";
+import { gettext } from "../common/i18n.js";
+import { holderName, ownSeat } from "./holders.js";
 import { Reel } from "./reel.js";
 import { offerRetry } from "./retry.js";
 import { ReviewPanel } from "./review.js";
 import { makeRoom } from "./room.js";
 import { checkShuffle } from "./shuffle.js";
+import { summarise } from "./summary.js";
 import { wireTransport } from "./transport.js";
 
 /** @import {Match} from "./types.js" */
@@ -26,11 +27,13 @@ open().catch((refusal) => part(".caption").replaceChildren(el("p", { role: "aler
 async function open() {
   /** @type {Match} */
   const match = await get(`/api/matches/${page.dataset.id}`);
+  usePack(/** @type {string | undefined} */ (match.rules.pack));
   const board = await mountBoard(part(".replay-board"), { game: match.game });
   const wanted = new URLSearchParams(location.hash.slice(1));
   const linkedSeat = [...match.seats.keys()].find((seat) => String(seat) === wanted.get("seat"));
-  const reel = new Reel(match, board, linkedSeat ?? match.seat ?? 0);
+  const reel = new Reel(match, board, linkedSeat ?? ownSeat(match) ?? 0);
   const review = new ReviewPanel(part(".review-body"), reel);
+  summarise(part(".outcome"), reel);
   describe(reel);
   wireTransport(part(".transport"), reel);
   wireViewer(reel, review);
@@ -55,18 +58,7 @@ async function open() {
 }
 
 /** @param {Reel} reel */
-function describe({ match, nameOf }) {
-  const day = new Date(match.at * 1000).toLocaleDateString(language, { dateStyle: "long" });
-  part(".outcome").append(
-    el(
-      "b",
-      {},
-      match.winners.length
-        ? verdict(match.winners, match.seat, nameOf)
-        : gettext("This game was not finished."),
-    ),
-    el("span", { class: "note" }, match.uploaded ? gettext("From an opened record") : day),
-  );
+function describe({ match }) {
   if (!hasHouseRules(match.game, match.rules)) return;
   const rules = withHouseRules(el("ul"), match.game, match.rules);
   part(".match-tools").append(
@@ -77,9 +69,13 @@ function describe({ match, nameOf }) {
 /** @param {Reel} reel @param {ReviewPanel} review */
 function wireViewer(reel, review) {
   const select = find(".viewer select", HTMLSelectElement, page);
-  const options = reel.match.seats.map(({ level }, seat) => {
-    const called = seatName(reel.match.seats, seat, reel.match.seat);
-    const name = level ? `${called} (${levelName(level)})` : called;
+  const { seats, former, moves } = reel.match;
+  const options = seats.map((last, seat) => {
+    const before = former.filter((one) => one.seat === seat);
+    const holders = before.at(-1)?.until === moves ? before : [...before, last];
+    const name = holders
+      .map((one) => (one.level ? `${holderName(one)} (${levelName(one.level)})` : holderName(one)))
+      .join(" → ");
     return el("option", { value: seat, selected: seat === reel.seat }, name);
   });
   select.append(...options);

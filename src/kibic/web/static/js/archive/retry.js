@@ -13,6 +13,11 @@ export function offerRetry(reel, ply) {
   if (ply === match.moves && match.winners.length) {
     return toast(gettext("The game is over here. Go back to the move that you want to try again."));
   }
+  if (ply === reel.shownPly && reel.frame?.hands[seat].length === 0 && reel.frame.view.to_move !== seat) {
+    return toast(
+      gettext("This player has no cards left here. Go back to an earlier move, or choose another player."),
+    );
+  }
   reel.go(ply);
   const met = match.seats.find((one) => one.kind === "bot")?.level ?? settings.level;
   let level = LEVELS.includes(met) ? met : USUAL_LEVEL;

@@ -5,6 +5,7 @@ import { paint } from "../board/paint.js";
 import { written } from "../board/phrases.js";
 import { el, find, icon } from "../common/dom.js";
 import { gettext } from "../common/i18n.js";
+import { departure } from "./holders.js";
 
 /** @import {Reel} from "./reel.js" */
 
@@ -66,8 +67,13 @@ function paintCaption(caption, reel) {
   const score = board.screen.scoreIn?.(frame.events);
   // The board itself says who won, and after a score the next deal is there to see.
   const told = frame.events.filter(({ kind }) => kind !== "over" && !(score && kind === "deal"));
-  const own = reel.match.seat === reel.seat ? reel.seat : null;
-  const sentences = told.map((event) => narrate(event, board.screen.words, own, reel.nameOf));
+  // Nobody is "you" in a replay: the board names every seat.
+  const sentences = [
+    ...reel.match.former
+      .filter(({ until }) => until === reel.shownPly - 1)
+      .map((gone) => departure(reel.match, gone)),
+    ...told.map((event) => narrate(event, board.screen.words, null, reel.nameOf)),
+  ];
   const line = sentences.join(" ") || gettext("The game begins from this position.");
   paint(caption, [line, score?.deal], () => [
     el("p", {}, written(line)),

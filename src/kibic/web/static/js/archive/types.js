@@ -7,6 +7,8 @@
 /** @typedef {Wire["Mistake"]} Mistake */
 /** @typedef {Wire["Review"]} Review */
 /** @typedef {Wire["PastGame"]} PastGame */
+/** @typedef {Wire["LeftGame"]} LeftGame */
+/** @typedef {Wire["FormerPlayer"]} FormerPlayer */
 /** @typedef {Wire["Upload"]} Upload */
 /** @typedef {Wire["Tally"]} Tally */
 /** @typedef {Wire["History"]} History */

@@ -12,7 +12,7 @@ export function wireUpload(button, picker) {
     if (!file) return;
     button.disabled = true;
     // One byte past the limit is enough for the server to say that it is too large.
-    const { id, message } = await send(file.slice(0, Number(picker.dataset.largest) + 1));
+    const { id, message } = await send(file.slice(0, Number(picker.dataset.largest) + 1), file.name);
     button.disabled = false;
     picker.value = "";
     if (id) return location.assign(url(`/replay/${id}`));
@@ -24,9 +24,10 @@ export function wireUpload(button, picker) {
   });
 }
 
-/** @param {Blob} body @returns {Promise<{id?: string, message?: string}>} */
-async function send(body) {
-  const response = await fetch(url("/api/records"), { method: "POST", body }).catch(() => null);
+/** @param {Blob} body @param {string} name @returns {Promise<{id?: string, message?: string}>} */
+async function send(body, name) {
+  const query = new URLSearchParams({ name: name.slice(0, 200) });
+  const response = await fetch(url(`/api/records?${query}`), { method: "POST", body }).catch(() => null);
   if (!response) return { message: gettext("No connection. Check your network and try again.") };
   return response.json().catch(() => ({ message: gettext("Something went wrong. Please try again.") }));
 }

@@ -68,7 +68,8 @@ export function toast(text) {
 let dialogsOpened = 0;
 
 /**
- * A modal dialog, which its button, Escape or a tap outside closes. It leaves the page when closed.
+ * A modal dialog, which its button or Escape closes. It leaves the page when closed.
+ * A tap outside closes it too, unless it has the class `holds-entry`: a stray tap must not lose what was entered.
  * @param {string} title @param {...(Child | Child[])} children
  */
 export function openDialog(title, ...children) {
@@ -93,7 +94,8 @@ export function openDialog(title, ...children) {
     beganOutside = isOutside(event);
   });
   dialog.addEventListener("click", (event) => {
-    if (beganOutside && isOutside(event) && event.detail < 2) dialog.close();
+    if (beganOutside && isOutside(event) && event.detail < 2 && !dialog.matches(".holds-entry"))
+      dialog.close();
   });
   dialog.addEventListener("close", () => {
     if (dialog.contains(toasts)) document.body.append(toasts);

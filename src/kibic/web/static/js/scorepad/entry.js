@@ -5,7 +5,8 @@ import { el, openDialog } from "../common/dom.js";
 import { gettext } from "../common/i18n.js";
 import { recall, remember } from "../common/memory.js";
 import { CardEntry } from "./card-entry.js";
-import { nameOf, score, withEntry } from "./pad.js";
+import { nameOf, withEntry } from "./pad.js";
+import { scoreCards } from "./scoring.js";
 
 /** @import {Entry, Pad} from "./pad.js" */
 
@@ -22,12 +23,14 @@ export function editEntry(pad, deal, player, save) {
     try {
       await step();
     } catch (refusal) {
-      trouble.textContent = /** @type {Error} */ (refusal).message;
+      const { code, message } = /** @type {import("../common/api.js").Refusal} */ (refusal);
+      const offline = gettext("Counting cards needs a connection. You can still type the number.");
+      trouble.textContent = code === "offline" ? offline : message;
       trouble.scrollIntoView({ block: "center" });
     }
   };
   /** @param {Entry} draft */
-  const preview = async (draft) => (await score(withEntry(pad, deal, player, draft))).deals[deal][player];
+  const preview = async (draft) => (await scoreCards(withEntry(pad, deal, player, draft)))[deal][player];
 
   const cards = new CardEntry(entry, pad.rules.repeat_suits, preview, attempt);
   const number = numberEntry(entry?.points);
@@ -74,7 +77,7 @@ export function editEntry(pad, deal, player, save) {
   switchTo(isTyped);
   const title = gettext("{name}, deal {number}", { name: nameOf(pad, player), number: deal + 1 });
   const dialog = openDialog(title, form);
-  dialog.classList.add("pad-dialog");
+  dialog.classList.add("pad-dialog", "holds-entry");
   if (isTyped) number.input.focus();
   return dialog;
 }

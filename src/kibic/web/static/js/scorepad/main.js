@@ -2,23 +2,24 @@ import { confirmDialog, el, find, icon, openDialog, toast } from "../common/dom.
 import { gettext } from "../common/i18n.js";
 import { remember } from "../common/memory.js";
 import { editEntry } from "./entry.js";
-import { figure, nameOf, score, storedPad, withEntry } from "./pad.js";
+import { storedPad, withEntry } from "./pad.js";
 import { playersForm } from "./players.js";
-import { sheet } from "./sheet.js";
+import { score } from "./scoring.js";
+import { backUp, dropUnsent, serversCopy, showLink } from "./sharing.js";
+import { sheet, spoken } from "./sheet.js";
 
 /** @import {Pad, Score} from "./pad.js" */
 
 const place = find("#pad", HTMLElement);
 const mostDeals = Number(place.dataset.mostDeals);
 
-/** Nothing is kept that the engine has not accepted. Throws its refusal. @param {Pad} pad */
+/** No cards are kept that the engine has not accepted. Throws its refusal. @param {Pad} pad */
 async function keep(pad) {
   const scored = await score(pad);
   if (!remember("scorepad", pad)) toast(gettext("This browser cannot store the pad. Do not close the page."));
+  backUp(pad);
   show(pad, scored);
-  const totals = scored.totals.map((total, player) => `${nameOf(pad, player)}: ${figure(total)}`);
-  const winner = place.querySelector(".pad-winner")?.textContent;
-  find("#pad-news", HTMLElement).textContent = `${totals.join(", ")}. ${winner ?? ""}`;
+  find("#pad-news", HTMLElement).textContent = spoken(pad, scored);
 }
 
 /** @param {Pad} pad @param {Score} scored */
@@ -32,12 +33,19 @@ function show(pad, scored) {
   const rename = () => {
     const form = playersForm(pad, gettext("Save"), (changed) => keep(changed).then(() => dialog.close()));
     const dialog = openDialog(gettext("Players and rules"), form);
+    dialog.classList.add("holds-entry");
   };
   place.replaceChildren(
-    ...sheet(pad, scored, mostDeals, edit),
+    ...sheet(pad, scored, gettext("Tap a box to write a score or to correct it."), { mostDeals, edit }),
     el(
       "div",
       { class: "actions" },
+      el(
+        "button",
+        { type: "button", class: "button", onclick: () => showLink(pad) },
+        icon("share"),
+        gettext("Let others follow"),
+      ),
       el(
         "button",
         { type: "button", class: "button", onclick: rename },
@@ -56,6 +64,7 @@ function newMatchButton(pad) {
     if (pad.deals.length && !(await confirmDialog(gettext("New match"), warning, gettext("Erase")))) return;
     const erased = { ...pad, deals: [] };
     remember("scorepad", erased);
+    backUp(erased);
     begin(erased);
     place.querySelector("input")?.focus();
   };
@@ -68,10 +77,13 @@ function begin(pad) {
 }
 
 async function resume() {
-  const pad = storedPad();
+  const stored = storedPad();
+  const pad = stored ?? (await serversCopy());
   if (!pad) return begin(null);
+  if (!stored) remember("scorepad", pad);
   try {
     show(pad, await score(pad));
+    if (stored) backUp(pad);
   } catch (refusal) {
     const again = el(
       "button",
@@ -89,6 +101,7 @@ async function resume() {
 addEventListener("storage", (event) => {
   if (event.key !== "kibic.scorepad") return;
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  dropUnsent();
   resume();
 });
 resume();

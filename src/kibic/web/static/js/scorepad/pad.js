@@ -1,6 +1,5 @@
-// The pad as the browser keeps it, and the server's scoring of it.
+// The pad as the browser keeps it.
 
-import { post } from "../common/api.js";
 import { gettext } from "../common/i18n.js";
 import { recall } from "../common/memory.js";
 
@@ -9,18 +8,17 @@ import { recall } from "../common/memory.js";
 /** @typedef {{target: number, repeat_suits: boolean}} PadRules */
 /** @typedef {{version: 1, names: string[], rules: PadRules, deals: (Entry | null)[][]}} Pad */
 /** @typedef {{melds: Meld[], hand: string[], left?: number, points: number, total: number}} Scored */
-/** @typedef {{deals: (Scored | null)[][], totals: number[], winners: number[]}} Score */
+/** @typedef {{points: number, total: number}} Cell */
+/**
+ * `counted` is the number of deals up to the one that decided the match. `totals` leaves out later ones.
+ * @typedef {{deals: (Cell | null)[][], totals: number[], winners: number[], counted: number}} Score
+ */
 
 /** @returns {Pad | null} */
 export function storedPad() {
   const pad = recall("scorepad");
   const isWhole = Array.isArray(pad?.names) && Array.isArray(pad.deals) && pad.rules?.target;
   return isWhole ? pad : null;
-}
-
-/** @param {Pad} pad @returns {Promise<Score>} */
-export function score({ names, rules, deals }) {
-  return post("/api/scorepad", { players: names.length, rules, deals });
 }
 
 /**

@@ -4,33 +4,38 @@ import { el, icon } from "../common/dom.js";
 import { gettext, ngettext } from "../common/i18n.js";
 import { figure, nameOf, signed } from "./pad.js";
 
-/** @import {Pad, Score, Scored} from "./pad.js" */
-
-// About this many letters of the heading fit across a phone.
-const LETTERS_ACROSS = 27;
+/** @import {Cell, Pad, Score} from "./pad.js" */
+/** @typedef {{mostDeals: number, edit: (deal: number, player: number) => void}} Editing */
 
 /**
- * @param {Pad} pad @param {Score} score @param {number} mostDeals
- * @param {(deal: number, player: number) => void} edit
+ * @param {Pad} pad @param {Score} score @param {string} advice
+ * @param {Editing} [editing] Without it the sheet is only for reading.
  */
-export function sheet(pad, { deals, totals, winners }, mostDeals, edit) {
+export function sheet(pad, { deals, totals, winners, counted }, advice, editing) {
   const { target } = pad.rules;
   const isLastWhole = deals.at(-1)?.every(Boolean) ?? true;
-  const needsLine = isLastWhole && winners.length === 0 && deals.length < mostDeals;
+  const needsLine = editing && isLastWhole && winners.length === 0 && deals.length < editing.mostDeals;
   const lines = needsLine ? [...deals, totals.map(() => null)] : deals;
+  const isLate = (/** @type {number} */ deal) => winners.length > 0 && deal >= counted;
 
-  /** @param {Scored | null} scored @param {number} deal @param {number} player */
+  /** @param {Cell | null} scored @param {number} deal @param {number} player */
   const cell = (scored, deal, player) => {
-    const title = gettext("{name}, deal {number}", { name: nameOf(pad, player), number: deal + 1 });
     const look = scored ? (scored.points < 0 ? "loss" : null) : "blank";
+    const figures = scored && [
+      signed(scored.points),
+      deal > 0 && !isLate(deal) && el("small", {}, figure(scored.total)),
+    ];
+    if (!editing) return el("td", {}, el("div", { class: look }, figures));
+    const title = gettext("{name}, deal {number}", { name: nameOf(pad, player), number: deal + 1 });
+    const onclick = () => editing.edit(deal, player);
     return el(
       "td",
       {},
       el(
         "button",
-        { type: "button", class: look, "data-place": `${deal}-${player}`, onclick: () => edit(deal, player) },
+        { type: "button", class: look, "data-place": `${deal}-${player}`, onclick },
         el("span", { class: "visually-hidden" }, `${title}: `),
-        scored ? [signed(scored.points), deal > 0 && el("small", {}, figure(scored.total))] : icon("pencil"),
+        figures ?? icon("pencil"),
       ),
     );
   };
@@ -43,10 +48,10 @@ export function sheet(pad, { deals, totals, winners }, mostDeals, edit) {
       el("progress", { max: target, value: Math.max(0, total), "aria-hidden": true }),
     );
   const corner = el("th", { scope: "col", "aria-label": gettext("Deal number") }, "#");
-  const heads = totals.map((_, player) => el("th", { scope: "col" }, el("span", {}, nameOf(pad, player))));
+  const heads = totals.map((_, player) => heading(nameOf(pad, player)));
   const rows = lines.map((line, deal) => {
     const cells = line.map((scored, player) => cell(scored, deal, player));
-    return el("tr", {}, el("th", { scope: "row" }, deal + 1), cells);
+    return el("tr", { class: isLate(deal) ? "late" : null }, el("th", { scope: "row" }, deal + 1), cells);
   });
   const sum = el("th", { scope: "row", "aria-label": gettext("Total") }, "Σ");
   const table = el(
@@ -56,17 +61,33 @@ export function sheet(pad, { deals, totals, winners }, mostDeals, edit) {
     el("tbody", {}, rows),
     el("tfoot", {}, el("tr", {}, sum, totals.map(foot))),
   );
-  const words = totals.flatMap((_, player) => nameOf(pad, player).split(" "));
-  table.classList.toggle(
-    "crowded",
-    words.some((word) => word.length * totals.length > LETTERS_ACROSS),
-  );
   table.style.setProperty("--players", String(totals.length));
 
-  const verdicts = winners.map((player) =>
-    el("p", { class: "pad-winner" }, gettext("{name} wins the match!", { name: nameOf(pad, player) })),
-  );
+  const verdicts = winners.map((player) => el("p", { class: "pad-winner" }, verdict(pad, player)));
+  if (counted < deals.length) {
+    const ended = gettext("The match ended with deal {number}, so the later deals do not count.", {
+      number: counted,
+    });
+    verdicts.push(el("p", { class: "centred" }, ended));
+  }
   const goal = ngettext("The match is played to {n} point.", "The match is played to {n} points.", target);
-  const advice = gettext("Tap a box to write a score or to correct it.");
   return [table, ...verdicts, el("p", { class: "note centred" }, `${goal} ${advice}`)];
+}
+
+/** The totals and the winner, for a screen reader. @param {Pad} pad @param {Score} score */
+export function spoken(pad, { totals, winners }) {
+  const figures = totals.map((total, player) => `${nameOf(pad, player)}: ${figure(total)}`);
+  return [figures.join(", "), ...winners.map((player) => verdict(pad, player))].join(". ");
+}
+
+/** @param {Pad} pad @param {number} player */
+function verdict(pad, player) {
+  return gettext("{name} wins the match!", { name: nameOf(pad, player) });
+}
+
+/** A long name is set smaller, and leaves the others as they are. @param {string} name */
+function heading(name) {
+  const head = el("th", { scope: "col" }, el("span", {}, name));
+  head.style.setProperty("--letters", String(Math.max(...name.split(" ").map((word) => word.length))));
+  return head;
 }

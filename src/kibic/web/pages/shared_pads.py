@@ -1,0 +1,127 @@
+"""The server's copy of a score pad, which outlasts the browser's storage and which others can follow."""
+
+import io
+from contextlib import suppress
+from typing import Annotated, Any, Literal
+
+import orjson
+import segno
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import HTMLResponse
+from pydantic import BaseModel, Field
+from starlette.concurrency import run_in_threadpool
+
+from kibic.live.store import Conflict
+from kibic.storage import scorepads
+from kibic.storage.database import Database
+from kibic.storage.scorepads import StoredPad
+from kibic.web import limits
+from kibic.web.addresses import shareable_address
+from kibic.web.callers import browser_of, caller_of
+from kibic.web.errors import HttpRefusal
+from kibic.web.pages.rendering import render
+from kibic.web.pages.scorepad import FORTUNA, MOST_DEALS, Entry, Pad, score
+
+router = APIRouter()
+
+LARGEST_PAD = 100_000
+# For each address.
+NEW_PADS = limits.Rate("new score pads", 40, 1 / 120)
+PAD_CHANGES = limits.Rate("score pad changes", 200, 1)
+
+
+class PadRules(BaseModel):
+    target: int
+    repeat_suits: bool = False
+
+
+class NamedPad(BaseModel):
+    """A pad as the browser stores it."""
+
+    version: Literal[1]
+    names: list[Annotated[str, Field(max_length=limits.NAME_LENGTH)]] = Field(
+        min_length=FORTUNA.min_players, max_length=FORTUNA.max_players
+    )
+    rules: PadRules
+    deals: list[Annotated[list[Entry | None], Field(max_length=FORTUNA.max_players)]] = Field(
+        max_length=MOST_DEALS
+    )
+
+
+@router.get("/scorepad/{id}")
+async def follow(request: Request, id: str) -> HTMLResponse:
+    return render(request, "scorepad.html", followed=id[:40], most_deals=MOST_DEALS)
+
+
+@router.get("/api/me/scorepad")
+async def my_pad(request: Request) -> dict[str, Any]:
+    """This browser's pad, or null."""
+    stored = await _own(request)
+    return {"pad": orjson.loads(stored.pad) if stored else None}
+
+
+@router.put("/api/me/scorepad")
+async def keep_pad(request: Request, response: Response, pad: NamedPad) -> dict[str, Any]:
+    """Replace this browser's pad, and answer with the link to it."""
+    limiter, client = request.app.state.limiter, limits.client_of(request.scope)
+    limiter.spend(PAD_CHANGES, client)
+    text = pad.model_dump_json(exclude_unset=True)
+    if len(text.encode()) > LARGEST_PAD:
+        raise HttpRefusal("too_large", "A score pad may have {n} kB.", 413, n=LARGEST_PAD // 1000)
+    if await _own(request) is None:
+        limiter.spend(NEW_PADS, client)
+    # Whoever follows the link must be able to score it.
+    unnamed = Pad(players=len(pad.names), rules=pad.rules.model_dump(), deals=pad.deals)
+    await run_in_threadpool(score, request, unnamed)
+    browser, now = browser_of(request), request.app.state.clock.now()
+    while True:
+        with suppress(Conflict):  # Another tab stored the first copy at the same moment.
+            pad_id = await _database(request).write(
+                lambda db: scorepads.store_pad(db, browser.key, text, now)
+            )
+            break
+    browser.remember(request, response)
+    address, local_only = shareable_address(request)
+    return {"id": pad_id, "url": f"{address}/scorepad/{pad_id}", "local_only": local_only}
+
+
+@router.delete("/api/me/scorepad")
+async def delete_pad(request: Request) -> dict[str, Any]:
+    """Delete the server's copy. Its link stops working."""
+    request.app.state.limiter.spend(PAD_CHANGES, limits.client_of(request.scope))
+    if browser := caller_of(request).browser:
+        await _database(request).write(lambda db: scorepads.delete_pad(db, browser))
+    return {"pad": None}
+
+
+@router.get("/api/scorepads/{id}")
+async def followed_pad(request: Request, id: str) -> dict[str, Any]:
+    """The pad that a link names."""
+    return {"pad": orjson.loads((await _linked(request, id)).pad)}
+
+
+@router.get("/api/scorepads/{id}/qr.svg")
+async def qr_code(request: Request, id: str) -> Response:
+    """The link as a QR code."""
+    url = f"{shareable_address(request).url}/scorepad/{(await _linked(request, id)).id}"
+    picture = io.BytesIO()
+    segno.make_qr(url[:500], mask=2).save(picture, kind="svg", scale=6, light="#fff")
+    return Response(picture.getvalue(), media_type="image/svg+xml")
+
+
+async def _own(request: Request) -> StoredPad | None:
+    browser, now = caller_of(request).browser, request.app.state.clock.now()
+    return await _database(request).read(lambda db: scorepads.pad_of(db, browser, now)) if browser else None
+
+
+async def _linked(request: Request, pad_id: str) -> StoredPad:
+    now = request.app.state.clock.now()
+    stored = await _database(request).read(lambda db: scorepads.pad_with_id(db, pad_id, now))
+    if stored is None:
+        raise HttpRefusal("no_pad", "This score pad is no longer shared. Ask for a new link.", 404)
+    return stored
+
+
+def _database(request: Request) -> Database:
+    database: Database = request.app.state.database
+    return database

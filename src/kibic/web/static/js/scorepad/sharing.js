@@ -1,0 +1,103 @@
+// The server's copy of the pad, and the link by which the others at the table follow it.
+
+import { get, request, url } from "../common/api.js";
+import { el, icon, openDialog, toast } from "../common/dom.js";
+import { gettext } from "../common/i18n.js";
+
+/** @import {Pad} from "./pad.js" */
+/** @typedef {{id: string, url: string, local_only: boolean}} Link */
+
+const PATH = "/api/me/scorepad";
+const RETRY_MS = 10_000;
+
+/** @type {Promise<unknown>} */
+let sending = Promise.resolve();
+/** @type {Pad | null} */
+let unsent = null;
+
+/** One at a time, so that an older pad never overtakes a newer one. @param {Pad} pad @returns {Promise<Link>} */
+function send(pad) {
+  const sent = sending.then(() => request("PUT", PATH, pad));
+  sending = sent.catch(() => {});
+  return sent;
+}
+
+/** Sends the pad without waiting for it, and again later if it does not get through. @param {Pad} pad */
+export async function backUp(pad) {
+  unsent = pad;
+  try {
+    await send(pad);
+  } catch (refusal) {
+    const { status, message } = /** @type {import("../common/api.js").Refusal} */ (refusal);
+    if (status === 0 || status === 429 || status >= 500) {
+      setTimeout(() => unsent === pad && backUp(pad), RETRY_MS);
+      return;
+    }
+    toast(message);
+  }
+  if (unsent === pad) unsent = null;
+}
+
+addEventListener("online", () => unsent && backUp(unsent));
+
+/** Another tab has a newer pad, and sends it itself. */
+export function dropUnsent() {
+  unsent = null;
+}
+
+/** For a browser whose storage was erased. @returns {Promise<Pad | null>} */
+export function serversCopy() {
+  return get(PATH).then(
+    ({ pad }) => pad,
+    () => null,
+  );
+}
+
+/** @param {Pad} pad */
+export function showLink(pad) {
+  const panel = el("div", { class: "pad-link" });
+  /** @param {Promise<Link>} asked */
+  const fill = (asked) =>
+    asked.then(
+      (link) => panel.replaceChildren(...ways(link, renew)),
+      (refusal) => panel.replaceChildren(el("p", { class: "trouble", role: "alert" }, refusal.message)),
+    );
+  const renew = async () => {
+    await fill(request("DELETE", PATH).then(() => send(pad)));
+    panel.querySelector("input")?.focus();
+  };
+  fill(send(pad));
+  const about = gettext("Anyone with this link sees the scores as you write them. Only you can change them.");
+  openDialog(gettext("Let others follow"), el("p", {}, about), panel);
+}
+
+/** @param {Link} link @param {() => unknown} renew */
+function ways(link, renew) {
+  const picture = { src: url(`/api/scorepads/${link.id}/qr.svg`), width: 168, height: 168 };
+  const field = el("input", { readonly: true, value: link.url, "aria-label": gettext("Link to this pad") });
+  field.addEventListener("focus", () => field.select());
+  const copy = async () => {
+    field.select();
+    try {
+      await navigator.clipboard.writeText(link.url);
+      toast(gettext("The link is copied."));
+    } catch {
+      // Plain HTTP has no clipboard.
+      toast(gettext("The link is selected: copy it from the box."));
+    }
+  };
+  const warning = gettext(
+    "This link works only on this computer. To let others on your home network in, start Kibic again with:",
+  );
+  return [
+    ...(link.local_only ? [el("p", { class: "note" }, warning, " ", el("code", {}, "kibic --lan"))] : []),
+    el("img", { ...picture, alt: gettext("QR code of the link") }),
+    field,
+    el(
+      "div",
+      { class: "actions" },
+      el("button", { type: "button", class: "button", onclick: renew }, gettext("Replace the link")),
+      el("button", { type: "button", class: "button primary", onclick: copy }, icon("copy"), gettext("Copy")),
+    ),
+  ];
+}
