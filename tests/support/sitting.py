@@ -97,10 +97,16 @@ class Tapper:
             if "makao" in words:
                 self.press(".action-call")
             self.select(*codes)
+            if "more" in words:
+                self.press(".hand-card.fits:not(.selected)")
+                self.press(".action-call")
             if self.page.is_visible(".action-play"):
                 self.press(".action-play")
             for asked in [word for word in words if len(word) == 1]:
                 self.press(f'.picker [data-asks="{asked}"]')
+            # A bot names the request only with the last of several cards.
+            if "more" in words and self.page.is_visible(".picker"):
+                self.press(".picker .choice")
             return
         if verb == "take":
             codes.remove(top)

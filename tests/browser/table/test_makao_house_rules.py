@@ -3,8 +3,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 from support.chromium import assert_accessible
+from support.finished import keep
 from support.sitting import READY, Typist, card, sit
-from support.stacking import stacked
+from support.stacking import played, stacked
 
 HUNGARIAN = {"preset": "hungarian"}
 MAU_MAU = {"preset": "mau_mau"}
@@ -74,3 +75,17 @@ def test_a_deal_for_points_ends_in_a_sheet_and_the_totals_stay_in_sight(page, pl
 
     expect(page.locator(".course")).to_have_text("Deal 2/3")
     expect(page.locator(".seat.own .tag-total")).to_have_text("−80 pts")
+
+
+def test_a_replay_shows_the_pack_the_marks_and_the_effects(page, server):
+    game = played(
+        stacked("makao", ["AH 9H", "8H"], "TH", rules=HUNGARIAN), "play AH makao", "pass", "play 9H"
+    )
+    page.route("**/reviews/*", lambda route: route.fulfill(json={"status": "running", "progress": 0.4}))
+    page.goto(f"{server.url}/replay/{keep(server, game, ['steady', 'steady'])}#0")
+    expect(page.locator(".rule-set")).to_have_text("Hungarian cards")
+    expect(page.locator(f"{card('AH')} .power-stop")).to_be_visible()
+    page.keyboard.press("ArrowRight")
+
+    expect(page.locator(".flash")).to_have_text("Stop!")
+    expect(page.locator(".pile .card")).to_have_attribute("aria-label", "ace of hearts")

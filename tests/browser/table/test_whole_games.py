@@ -18,6 +18,15 @@ def test_makao_is_played_to_its_end(page, server, by):
     )
 
 
+@pytest.mark.wide
+@pytest.mark.parametrize("rules", [{"preset": "hungarian"}, {"preset": "mau_mau", "deals": 2}])
+def test_makao_is_played_to_its_end_under_house_rules(page, server, rules):
+    player = sit(page, server.stage("makao", players=3, seed=3, rules=rules, pace="instant"))
+
+    assert player.play_to_the_end()["is_over"]
+    assert player.sheets_read == rules.get("deals", 0)
+
+
 @pytest.mark.parametrize("by", PLAYERS)
 def test_fortuna_is_played_to_its_end(page, server, by):
     player = sit(page, server.stage("fortuna", players=2, seed=3, rules={"deals": 1}), by=by)
@@ -26,4 +35,4 @@ def test_fortuna_is_played_to_its_end(page, server, by):
     assert table["is_over"]
     assert player.sheets_read == 1
     totals = [str(total).replace("-", "−") for total in sorted(table["view"]["totals"], reverse=True)]
-    expect(page.locator(".standings td:first-of-type")).to_have_text(totals)
+    expect(page.locator(".standings td:nth-of-type(2)")).to_have_text(totals)

@@ -4,6 +4,7 @@ import { el, toast } from "../../common/dom.js";
 import { gettext, pgettext } from "../../common/i18n.js";
 import { pause } from "../flight.js";
 import { deal, draw, fromSeat, reshuffle, toPile } from "../journeys.js";
+import { narrate } from "../narration.js";
 import { sound } from "../sounds.js";
 import { powerMark } from "./marks.js";
 import { showScoreSheet } from "./score-sheet.js";
@@ -41,7 +42,8 @@ export class Events {
     if (playing.laid && (event.kind !== "play" || event.card !== playing.laid.code)) await playing.takeBack();
     const { view } = board;
     this.#hasActed = true;
-    this.news = event.kind !== "play" && this.#isOwn(event) ? board.screen.words.ownDeed(event) : "";
+    const isNews = this.#isOwn(event) && event.kind !== "play" && event.kind !== "deal";
+    this.news = isNews ? narrate(event, board.screen.words, view.seat, board.nameOf) : "";
     switch (event.kind) {
       case "deal":
         Object.assign(view, { suit: null, rank: undefined, penalty: 0, skips: [], finished: [] });
@@ -102,7 +104,8 @@ export class Events {
     const isOwn = this.#isOwn(event);
     if (count > 0) this.silent.add(seat);
     if (reason === "penalty") view.penalty = 0;
-    if (reason !== "turn" && count > 0 && view.hand_sizes[seat] === 0) {
+    const isPulledIn = reason !== "turn" && count > 0 && view.hand_sizes[seat] === 0;
+    if (isPulledIn) {
       const name = board.nameOf(seat);
       const news = isOwn
         ? gettext("A penalty reaches you: you are back in the game.")
@@ -111,7 +114,7 @@ export class Events {
       if (isOwn) this.news = news;
     }
     // Cards out of nowhere need more than a line that the next move wipes away.
-    if (this.news) toast(this.news);
+    if (isOwn && (isPulledIn || reason === "forgot" || reason === "back")) toast(this.news);
     if (reason === "back") {
       view.to_move = this.#lastToPlay ?? view.to_move;
       await this.#flash("back", seat, `+${count}`);

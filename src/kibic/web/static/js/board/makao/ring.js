@@ -13,6 +13,8 @@ import { newPlate, paintPlate } from "../plate.js";
 
 // The room that a full-size plate takes.
 const PLATE = { width: 124, height: 112 };
+// With less height than this for each, plates keep to two lines.
+const PACKED_HEIGHT = 62;
 // Two arrows that chase each other counter-clockwise.
 const ARROWS = "M20 9A8.5 8.5 0 0 0 4 9M3 4l1 5 5-1M4 15a8.5 8.5 0 0 0 16 0M21 20l-1-5-5 1";
 
@@ -89,8 +91,9 @@ export class Ring {
     const isCrowded =
       each > Math.max(1, down - 0.6) ||
       others - 2 * each > Math.max(3, across) ||
-      height < (each ? 380 : 300);
+      height < (each ? 380 : 340);
     this.#element.classList.toggle("crowded", isCrowded);
+    this.#element.classList.toggle("packed", each > 1 && height / (each + 2) < PACKED_HEIGHT);
     this.#element.classList.toggle("roomy", each === 0 && !isCrowded);
     this.#element.classList.toggle("three-a-side", each <= 3 && others - 2 * each <= 3);
     paint(this.#element, [view.players, view.seat, each], () => {

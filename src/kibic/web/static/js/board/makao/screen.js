@@ -30,7 +30,7 @@ export class Screen {
     this.events = new Events(board, this.playing);
     this.drawButton = actionButton("draw", "", () => board.piles.draw());
     this.passButton = actionButton("pass", gettext("Pass"), () => board.attempt("pass"));
-    this.cancelButton = actionButton("cancel", gettext("Cancel"), () => this.#putBack());
+    this.cancelButton = actionButton("cancel", gettext("Cancel"), () => this.deselect());
     this.playButton = actionButton("play", "", () => this.playing.play());
     board.parts.moves.append(
       this.drawButton,
@@ -43,7 +43,7 @@ export class Screen {
       d: () => board.piles.draw(),
       p: () => board.attempt("pass"),
       m: () => this.call.press(),
-      escape: () => this.#putBack(),
+      escape: () => this.deselect(),
     };
   }
 
@@ -79,11 +79,12 @@ export class Screen {
     // A hint is about the whole hand, so what was raised must not go with it.
     const isNewHint = hinted && hinted !== this.#hintSeen;
     this.#hintSeen = hinted;
-    if (isNewHint && playing.isChoosing) return this.#putBack();
+    if (isNewHint && playing.chosen.length && !playing.isUnderWay) return this.deselect();
     const fitting = playing.chosen.length
       ? [...playing.chosen, ...playing.addable].map((card) => card.code)
       : legalMoves.flatMap((move) => move.cards);
     hand.fitting = legalMoves.length && !playing.laid && !playing.isUnderWay ? new Set(fitting) : null;
+    board.parts.root.classList.toggle("some-fit", Boolean(hand.fitting?.size));
     hand.selects = playing.chosen.length > 0;
     piles.stock.classList.toggle("lit", canMove && board.allows("draw") && !board.allows("play"));
     this.#renderButtons();
@@ -105,6 +106,12 @@ export class Screen {
   /** @param {HandCard} card */
   tapCard(card) {
     this.playing.tap(card);
+  }
+
+  deselect() {
+    if (this.playing.isUnderWay) return;
+    this.playing.putBack();
+    this.board.render();
   }
 
   tapPile() {
@@ -133,6 +140,7 @@ export class Screen {
     paint(playButton, count, () => [
       count > 1 ? pgettext("cards", "Play {count}", { count }) : pgettext("cards", "Play"),
     ]);
+    board.parts.moves.classList.toggle("three", isChoosing);
     drawButton.hidden = isChoosing || board.allows("pass");
     passButton.hidden = isChoosing || !board.allows("pass");
     playButton.hidden = this.cancelButton.hidden = !isChoosing;
@@ -141,12 +149,6 @@ export class Screen {
     drawButton.classList.toggle("hinted", hinted?.kind === "draw");
     passButton.classList.toggle("hinted", hinted?.kind === "pass");
     this.call.button.classList.toggle("hinted", Boolean(hinted?.call));
-  }
-
-  #putBack() {
-    if (this.playing.isUnderWay) return;
-    this.playing.putBack();
-    this.board.render();
   }
 
   /** A pass that is the only choice comes after a varying pause, so that it tells the others nothing. */
