@@ -46,6 +46,20 @@ export interface components {
             /** Label */
             label: string;
         };
+        /**
+         * CardLine
+         * @description A rank or one card. `power` is empty if it has none of its own.
+         */
+        CardLine: {
+            /** Key */
+            key: string;
+            /** Name */
+            name: string;
+            /** Power */
+            power: string;
+            /** Sentence */
+            sentence: string;
+        };
         /** ChatLine */
         ChatLine: {
             /** Member */
@@ -143,6 +157,75 @@ export interface components {
         Forgotten: {
             /** Forgotten */
             forgotten: number;
+        };
+        /** Form */
+        Form: {
+            /**
+             * Rules
+             * @description Every option, after the change and whatever had to give way
+             */
+            rules: {
+                [key: string]: boolean | number | string;
+            };
+            /**
+             * Table Rules
+             * @description The same, with a second pack if the players need it
+             */
+            table_rules: {
+                [key: string]: boolean | number | string;
+            };
+            /**
+             * Name
+             * @description As a table would show it
+             */
+            name: string;
+            /**
+             * Players
+             * @description Fewer than were asked for, if even two packs are too few
+             */
+            players: number;
+            /**
+             * Notes
+             * @description What had to give way
+             */
+            notes: string[];
+            /**
+             * Pack Note
+             * @description Empty unless a second pack was added
+             */
+            pack_note: string;
+            /**
+             * Sentences
+             * @description For the rules that differ from their defaults
+             */
+            sentences: string[];
+            /**
+             * Labels
+             * @description By option, for those that mean something under these rules
+             */
+            labels: {
+                [key: string]: string;
+            };
+            /**
+             * Cards
+             * @description Each rank and each card, in a game whose cards have powers
+             */
+            cards: components["schemas"]["CardLine"][];
+            /**
+             * Powers
+             * @description What a card can be made to do
+             */
+            powers: components["schemas"]["PowerLine"][];
+            /**
+             * Link
+             * @description The set-up page with these rules
+             */
+            link: string;
+            /**
+             * Local Only
+             * @description The link works only on the server's own machine
+             */
+            local_only: boolean;
         };
         /**
          * FormerPlayer
@@ -472,6 +555,8 @@ export interface components {
             max_players: number;
             /** Options */
             options: (components["schemas"]["SwitchOption"] | components["schemas"]["NumberOption"] | components["schemas"]["ChoiceOption"] | components["schemas"]["TextOption"])[];
+            /** Presets */
+            presets: components["schemas"]["PresetEntry"][];
         };
         /** GivenUp */
         GivenUp: {
@@ -1215,6 +1300,40 @@ export interface components {
             count: number;
             /** Sentence */
             sentence: string;
+        };
+        /**
+         * PowerLine
+         * @description Powers of one `kind` differ only in their `count` of cards, which is 0 for the other kinds.
+         */
+        PowerLine: {
+            /** Power */
+            power: string;
+            /** Kind */
+            kind: string;
+            /** Count */
+            count: number;
+            /** Sentence */
+            sentence: string;
+        };
+        /**
+         * PresetEntry
+         * @description `rules` has the options that differ from their defaults. Three `cards` of `pack` picture it.
+         */
+        PresetEntry: {
+            /** Name */
+            name: string;
+            /** Title */
+            title: string;
+            /** Summary */
+            summary: string;
+            /** Rules */
+            rules: {
+                [key: string]: boolean | number | string;
+            };
+            /** Pack */
+            pack: string;
+            /** Cards */
+            cards: string[];
         };
         /**
          * Preview

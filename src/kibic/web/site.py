@@ -7,7 +7,10 @@ from typing_extensions import TypedDict
 
 import kibic
 from kibic.bots.levels import DEFAULT_LEVEL, LEVELS
+from kibic.core.wire import Rules
 from kibic.locales import LANGUAGES, translator
+
+_PRESET_CARDS = {"classic": "2S 3H AC", "mau_mau": "7H 8S JD"}
 
 
 class _Option(TypedDict):
@@ -51,11 +54,23 @@ class TextOption(_Option):
 Option = SwitchOption | NumberOption | ChoiceOption | TextOption
 
 
+class PresetEntry(TypedDict):
+    """`rules` has the options that differ from their defaults. Three `cards` of `pack` picture it."""
+
+    name: str
+    title: str
+    summary: str
+    rules: Rules
+    pack: str
+    cards: list[str]
+
+
 class GameEntry(TypedDict):
     title: str
     min_players: int
     max_players: int
     options: list[Option]
+    presets: list[PresetEntry]
 
 
 class LevelEntry(TypedDict):
@@ -85,6 +100,17 @@ def site(language: str) -> Site:
             "min_players": kind.min_players,
             "max_players": kind.max_players,
             "options": [cast(Option, option.describe(t)) for option in kind.options],
+            "presets": [
+                {
+                    "name": key,
+                    "title": t.gettext(preset.title),
+                    "summary": t.gettext(preset.summary),
+                    "rules": dict(preset.rules),
+                    "pack": kind.pack(preset.rules).name,
+                    "cards": _PRESET_CARDS.get(key, "QS KD AH").split(),
+                }
+                for key, preset in kind.presets.items()
+            ],
         }
         for name, kind in kibic.GAMES.items()
     }

@@ -24,6 +24,7 @@ BODY_BYTES = {
     "/api/me/scorepad": 256 * KB,
     "/api/scorepad/melds": 2 * KB,
     "/api/lessons/{rest:path}": 4 * KB,
+    "/api/games/{game}/form": TABLE_BODY_BYTES,
     "/api/language/{language}": 1 * KB,
 }
 _PATTERNS = [(compile_path(path)[0], limit) for path, limit in BODY_BYTES.items()]

@@ -12,9 +12,13 @@ def script(game):
     return [step.moves[0] for step in presentation_of(game).lesson.steps]
 
 
-@pytest.mark.parametrize("game", kibic.GAMES)
-def test_every_way_through_a_lesson_ends_in_a_win(game):
-    lesson = presentation_of(game).lesson
+@pytest.mark.parametrize(
+    ("game", "preset"),
+    [(game, preset) for game, kind in kibic.GAMES.items() for preset in kind.presets or [""]],
+)
+def test_every_way_through_a_lesson_ends_in_a_win(game, preset):
+    lesson = presentation_of(game).lesson_for(preset)
+    assert kibic.GAMES[game].preset_of(lesson.deal().rules) == (preset or None)
     wins = 0
     for way in product(*(step.moves for step in lesson.steps)):
         attempt = Attempt(lesson)
@@ -30,6 +34,17 @@ def test_every_way_through_a_lesson_ends_in_a_win(game):
             assert (attempt.game.winners, attempt.step) == ([LEARNER], None)
             wins += 1
     assert wins
+
+
+@pytest.mark.parametrize("preset", kibic.GAMES["makao"].presets)
+def test_a_presets_lesson_shows_each_of_its_powers(preset):
+    attempt = Attempt(presentation_of("makao").lesson_for(preset))
+    while attempt.step:
+        attempt.play(attempt.suggestion())
+    game = attempt.game
+    assert {game.house.powers.of(card) for card in game.pile} == set(
+        map(game.house.powers.of, game.pack.cards)
+    )
 
 
 def test_the_fortuna_lesson_scores_as_it_says():

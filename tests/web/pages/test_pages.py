@@ -12,6 +12,7 @@ from kibic.locales import LANGUAGES
 from kibic.web.pages.presentation import presentation_of
 
 PAGES = ["/", "/scorepad", *(f"/{page}/{game}" for page in ("new", "rules", "learn") for game in kibic.GAMES)]
+PAGES += [f"/{page}/makao?preset={name}" for page in ("rules", "learn") for name in ("hungarian", "mau_mau")]
 
 
 def sentences(page):
@@ -30,7 +31,7 @@ def test_a_page_has_no_english_left_in_other_languages(client, path):
         assert page.status_code == (404 if path == "/nowhere" else 200)
         assert f'<html lang="{language}"' in page.text
         if language != "en":
-            assert sentences(page.text) & sentences(pages["en"].text) <= {"Kibic", "Makaó"}
+            assert sentences(page.text) & sentences(pages["en"].text) <= {"Kibic", "Makaó", "Mau-Mau"}
 
 
 def test_a_chosen_language_beats_the_browsers(server):
@@ -42,7 +43,9 @@ def test_a_chosen_language_beats_the_browsers(server):
     assert "Šta igramo?" in page.text
 
 
-@pytest.mark.parametrize("path", ["/new/poker", "/rules/poker", "/learn/poker", "/catalogues/de.js"])
+@pytest.mark.parametrize(
+    "path", ["/new/poker", "/rules/poker", "/learn/poker", "/learn/makao?preset=poker", "/catalogues/de.js"]
+)
 def test_what_does_not_exist_gets_the_error_page(client, path):
     page = client.get(path)
     assert page.status_code == 404
@@ -70,16 +73,10 @@ def test_the_manifest_has_icons_of_the_sizes_it_states(client):
         assert f"{width}x{height}" == icon["sizes"]
 
 
-@pytest.mark.parametrize("game", kibic.GAMES)
-def test_the_rules_have_a_place_for_every_house_rule(client, game):
-    places = re.findall(r'data-option="(\w+)"', client.get(f"/rules/{game}").text)
-    assert sorted(places) == sorted(option.name for option in kibic.GAMES[game].options)
-
-
 @pytest.mark.parametrize(
     ("game", "verdicts", "points"),
     [
-        ("makao", "yes yes no yes yes no yes yes no", ""),
+        ("makao", "yes yes no yes yes no no yes yes no", ""),
         ("fortuna", "yes yes no yes no yes yes no", "11 30 40 15 30"),
     ],
 )
@@ -98,7 +95,7 @@ def test_the_table_of_values_is_the_engines(client):
 
 def test_the_rules_ignore_what_is_no_table_id(client):
     page = client.get("/rules/makao", params={"table": '"><b>../me'}).text
-    assert 'data-table=""' in page
+    assert "../me" not in page
     assert "Back to the table" not in page
 
 

@@ -41,7 +41,7 @@ async def create_table(request: Request, response: Response, body: bodies.NewTab
 
     def make_room(host: Member) -> Room:
         options = Options(body.level, body.pace, body.clock, body.hints)
-        room = setup.open_room(body.game, body.players, body.rules or {}, options, host)
+        room = setup.open_room(body.game, body.players, body.rules or {}, options, host, body.rules_name)
         return setup.deal(room, request.app.state.clock.now()) if body.start else room
 
     return await host_table(request, response, body.name, make_room, body.program)

@@ -17,6 +17,7 @@ router = APIRouter()
 
 
 class Progress(BaseModel):
+    preset: str = Field("", max_length=64)
     moves: list[Annotated[str, Field(max_length=80)]] = Field(max_length=20)
 
 
@@ -25,15 +26,18 @@ class Selection(Progress):
 
 
 @router.get("/learn/{game}")
-def learn(request: Request, game: str) -> HTMLResponse:
-    return render(request, "learn.html", game=presentation_of(game))
+def learn(request: Request, game: str, preset: str = "") -> HTMLResponse:
+    presentation = presentation_of(game)
+    lesson = presentation.lesson_for(preset)
+    pack = lesson.deal().pack.name
+    return render(request, "learn.html", game=presentation, lesson=lesson, preset=preset, pack=pack)
 
 
 @router.post("/api/lessons/{game}")
 def advance(request: Request, game: str, progress: Progress) -> dict[str, Any]:
     """What the last of these moves led to, and what to do next."""
     t = translator(language_of(request))
-    attempt, frames = _replay(game, progress.moves)
+    attempt, frames = _replay(game, progress)
     step, move = attempt.step, attempt.suggestion()
     return {
         "frames": frames,
@@ -47,14 +51,14 @@ def advance(request: Request, game: str, progress: Progress) -> dict[str, Any]:
 
 @router.post("/api/lessons/{game}/offers")
 def offers(game: str, selection: Selection) -> dict[str, Any]:
-    attempt, _ = _replay(game, selection.moves)
+    attempt, _ = _replay(game, selection)
     found, refused = scene.offers(attempt.game, LEARNER, selection.cards)
     return {"offers": found, "refused": refused}
 
 
-def _replay(game: str, moves: list[str]) -> tuple[Attempt, list[Frame]]:
-    attempt = Attempt(presentation_of(game).lesson)
+def _replay(game: str, progress: Progress) -> tuple[Attempt, list[Frame]]:
+    attempt = Attempt(presentation_of(game).lesson_for(progress.preset))
     frames = [attempt.frame([])]
-    for move in moves:
+    for move in progress.moves:
         frames = attempt.play(move)
     return attempt, frames

@@ -23,7 +23,7 @@ class Step:
     text: str
     #: The moves that are accepted.
     moves: tuple[str, ...]
-    #: What the bot plays next.
+    #: What the bots play next.
     replies: tuple[str, ...] = ()
     #: The answer to any other legal move.
     nudge: str = N_("That is allowed in a real game. For now, follow the marked cards.")
@@ -72,7 +72,11 @@ class Attempt:
     def frame(self, events: list[kibic.Event]) -> Frame:
         view = self.game.view(LEARNER)
         table = {
-            "seats": [{"kind": "person", "name": None}, {"kind": "bot", "name": None}],
+            "seats": [
+                {"kind": "person" if seat == LEARNER else "bot", "name": None}
+                for seat in range(self.game.players)
+            ],
+            "rules": self.game.rules,
             **scene(self.game, view),
             "can_undo": False,
             "options": {"pace": "slow"},

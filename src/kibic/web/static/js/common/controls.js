@@ -26,13 +26,6 @@ export function toggle(label, checked, onChange) {
   return el("label", { class: "switch" }, input, el("span", {}, label));
 }
 
-/** @param {string} label @param {string} value @param {number} maxlength @param {(value: string) => unknown} onChange */
-export function textField(label, value, maxlength, onChange) {
-  const input = el("input", { type: "text", value, maxlength, autocapitalize: "off", spellcheck: "false" });
-  input.addEventListener("change", () => onChange(input.value));
-  return el("label", { class: "field" }, label, input);
-}
-
 /**
  * A whole number within limits, typed or stepped.
  * @param {string} label @param {number} value @param {number} low @param {number} high
@@ -62,4 +55,9 @@ export function stepper(label, value, low, high, onChange, step = 1) {
     el("label", { for: id, id: `${id}-label` }, label),
     el("span", {}, button("minus", gettext("Fewer"), -step), input, button("plus", gettext("More"), step)),
   );
+}
+
+/** @param {string} label @param {string} picture @param {() => unknown} onclick */
+export function iconButton(label, picture, onclick) {
+  return el("button", { type: "button", class: "button", onclick }, icon(picture), label);
 }

@@ -1,10 +1,10 @@
-// House rules: those in force at a table, and a form for choosing them. All their wording is the server's.
+// The house rules in force, and their name. All their wording is the server's.
 
 import { get } from "./api.js";
-import { choices, stepper, textField, toggle } from "./controls.js";
+import { choices, stepper, toggle } from "./controls.js";
 import { el } from "./dom.js";
 import { GAMES } from "./games.js";
-import { language } from "./i18n.js";
+import { gettext, language } from "./i18n.js";
 
 /** @import {Wire} from "../board/types.js" */
 /** @typedef {Wire["Match"]["rules"]} Rules */
@@ -20,8 +20,28 @@ const changedOptions = (game, rules) =>
 /** @param {string} game @param {Rules} rules */
 export const hasHouseRules = (game, rules) => changedOptions(game, rules).length > 0;
 
+/** An option that is left out has its default. @param {string} game @param {Rules} one @param {Rules} other */
+export const sameRules = (game, one, other) =>
+  GAMES[game].options.every(({ name, default: usual }) => (one[name] ?? usual) === (other[name] ?? usual));
+
+/** The preset that these rules equal, if any. @param {string} game @param {Rules} rules */
+export const presetOf = (game, rules) =>
+  GAMES[game].presets.find((preset) => sameRules(game, preset.rules, rules));
+
 /**
- * A sentence for each rule that differs from the tradition, by option name. Throws the server's refusal.
+ * What to call these rules: their own name, or their preset's. Empty for the defaults of a game with no presets.
+ * @param {string} game @param {Rules} rules @param {string} [name]
+ */
+export function rulesTitle(game, rules, name = "") {
+  const title = name || presetOf(game, rules)?.title;
+  if (title) return title;
+  const doubled = presetOf(game, { ...rules, packs: 1 });
+  if (doubled) return gettext("{title}, two packs", { title: doubled.title });
+  return hasHouseRules(game, rules) ? gettext("House rules") : "";
+}
+
+/**
+ * A sentence for each rule that differs from its default, by option name. Throws the server's refusal.
  * @param {string} game @param {Rules} rules @returns {Promise<Record<string, string>>}
  */
 export async function houseRules(game, rules) {
@@ -48,6 +68,7 @@ export function withHouseRules(list, game, rules) {
 export function isValueOf(option, value) {
   if (typeof value !== typeof option.default) return false;
   if (option.type === "number") return Number.isInteger(value) && value >= option.low && value <= option.high;
+  if (option.type === "text") return value.length <= option.high;
   return option.type !== "choice" || option.choices.some((choice) => choice.value === value);
 }
 
@@ -84,6 +105,6 @@ function control(option, value, choose) {
         choose,
       );
     case "text":
-      return textField(label, String(value), option.high, choose);
+      return null;
   }
 }

@@ -26,6 +26,34 @@ export function openLanguages() {
   return openDialog(gettext("Language"), el("div", { class: "languages" }, buttons));
 }
 
+/** @typedef {{pace: string, change: ((pace: string) => unknown) | null}} TablePace `change` is the host's alone. */
+
+/** @type {() => TablePace | null} */
+let tablePace = () => null;
+
+/** At a table the settings show its pace, not the one that this browser gives new tables.
+ * @param {() => TablePace | null} source */
+export function showTablePace(source) {
+  tablePace = source;
+}
+
+function paceChoices() {
+  /** @type {[string, string][]} */
+  const paces = [
+    ["slow", pgettext("bot pace", "Slow")],
+    ["normal", pgettext("bot pace", "Normal")],
+    ["fast", pgettext("bot pace", "Fast")],
+  ];
+  const table = tablePace();
+  const row = choices(gettext("How fast the bots play"), paces, table?.pace ?? settings.pace, (pace) => {
+    changeSettings({ pace });
+    table?.change?.(pace);
+  });
+  row.disabled = table?.change === null;
+  const why = gettext("At this table the host chooses how fast the bots play.");
+  return [row, row.disabled && el("p", { class: "note" }, why)];
+}
+
 export function openSettings() {
   /** @param {"fourColour" | "largeCards" | "sound" | "callForMe"} key @param {string} label */
   const flag = (key, label) => toggle(label, settings[key], (on) => changeSettings({ [key]: on }));
@@ -35,12 +63,6 @@ export function openSettings() {
     ["light", pgettext("theme", "Light")],
     ["dark", pgettext("theme", "Dark")],
   ];
-  /** @type {[string, string][]} */
-  const paces = [
-    ["slow", pgettext("bot pace", "Slow")],
-    ["normal", pgettext("bot pace", "Normal")],
-    ["fast", pgettext("bot pace", "Fast")],
-  ];
   const languageButton = { type: "button", class: "button", onclick: openLanguages };
   return openDialog(
     gettext("Settings"),
@@ -49,7 +71,7 @@ export function openSettings() {
     flag("fourColour", gettext("A different colour for each suit")),
     flag("sound", gettext("Sounds")),
     flag("callForMe", gettext("Call “Makaó!” for me")),
-    choices(gettext("How fast the bots play"), paces, settings.pace, (pace) => changeSettings({ pace })),
+    paceChoices(),
     choices(gettext("Appearance"), themes, settings.theme, (theme) => changeSettings({ theme })),
     el(
       "div",

@@ -1,21 +1,15 @@
 import { get, url } from "../common/api.js";
 import { el, find, openDialog } from "../common/dom.js";
-import { gettext, ngettext } from "../common/i18n.js";
-import { lastChoices, playBots } from "./starting.js";
+import { gettext } from "../common/i18n.js";
+import { gameCard } from "./game-card.js";
 import { showUnfinished } from "./unfinished.js";
 
 /** @type {NodeListOf<HTMLElement>} */
 const games = document.querySelectorAll("[data-game]");
-for (const section of games) {
-  find("[data-play]", HTMLButtonElement, section).onclick = () => playBots(section.dataset.game ?? "");
-}
+const cards = [...games].map(gameCard);
 
 function refresh() {
-  for (const section of games) {
-    const bots = lastChoices(section.dataset.game ?? "").players - 1;
-    const caption = find("[data-play] small", HTMLElement, section);
-    caption.textContent = ngettext("against {n} bot", "against {n} bots", bots);
-  }
+  for (const show of cards) show();
   showUnfinished(find(".unfinished", HTMLElement));
 }
 refresh();

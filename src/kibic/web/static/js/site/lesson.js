@@ -2,9 +2,10 @@
 
 import { mountBoard } from "../board/index.js";
 import { post } from "../common/api.js";
+import { usePack } from "../common/cards.js";
 import { find } from "../common/dom.js";
-import { LEVELS } from "../common/games.js";
-import { playBots } from "./starting.js";
+import { GAMES, LEVELS } from "../common/games.js";
+import { lastChoices, playBots, rememberChoices } from "./starting.js";
 
 /** @import {GameEvent, Move, Table} from "../board/types.js" */
 /**
@@ -15,21 +16,28 @@ import { playBots } from "./starting.js";
 const BOT_PAUSE_MS = 600;
 
 const element = find("#board", HTMLElement);
-const game = element.dataset.game ?? "";
+const { game = "", preset = "", pack } = element.dataset;
 const tutor = find(".tutor", HTMLElement);
-/** @type {string[]} */
-const moves = [];
+const path = `/api/lessons/${game}`;
+/** The page's entry in the history keeps them, so that a reload goes on and a new visit starts afresh.
+ * @type {string[]} */
+let moves = history.state?.moves ?? [];
 
+usePack(pack);
 const board = await mountBoard(element, {
   game,
   act: {
     async move(move) {
-      const stage = await post(`/api/lessons/${game}`, { moves: [...moves, move] });
-      moves.push(move);
+      const stage = await post(path, { preset, moves: [...moves, move] }).catch((refusal) => {
+        if (refusal.code === "not_this_step") board.screen.deselect?.();
+        throw refusal;
+      });
+      moves = [...moves, move];
+      history.replaceState({ moves }, "");
       await present(stage);
     },
     undo() {},
-    offers: (cards) => post(`/api/lessons/${game}/offers`, { moves, cards }),
+    offers: (cards) => post(`${path}/offers`, { preset, moves, cards }),
   },
 });
 
@@ -46,8 +54,27 @@ async function present({ frames, done, title, text, move_data: move }) {
   board.highlight(move);
 }
 
-find("[data-play]", HTMLElement).addEventListener("click", () => playBots(game, { level: LEVELS[0] }));
+/** Shows where the lesson has got to, without playing its last moves again. */
+async function resume() {
+  try {
+    /** @type {Stage} */
+    const stage = await post(path, { preset, moves });
+    await present({ ...stage, frames: stage.frames.slice(-1).map(({ table }) => ({ table, events: [] })) });
+  } catch (refusal) {
+    const { message, status } = /** @type {import("../common/api.js").Refusal} */ (refusal);
+    find("p", HTMLElement, tutor).textContent = message;
+    // Moves that another version of the lesson accepted.
+    if (status !== 422 || moves.length === 0) return;
+    moves = [];
+    await resume();
+  }
+}
 
-await post(`/api/lessons/${game}`, { moves }).then(present, (refusal) => {
-  find("p", HTMLElement, tutor).textContent = refusal.message;
+// The first real game is by the rules that were just taught.
+find("[data-play]", HTMLElement).addEventListener("click", () => {
+  const set = { name: "", rules: GAMES[game].presets.find(({ name }) => name === preset)?.rules ?? {} };
+  if (preset) rememberChoices(game, set);
+  playBots(game, { ...set, players: lastChoices(game).players }, { level: LEVELS[0] });
 });
+
+await resume();

@@ -1,33 +1,34 @@
 // Setting up a table: who plays, how well the bots play, and the house rules.
 
-import { choices, stepper, toggle } from "../common/controls.js";
-import { el, find } from "../common/dom.js";
-import { GAMES, LEVELS, levelName } from "../common/games.js";
-import { houseRules, houseRulesForm } from "../common/house-rules.js";
-import { gettext, ngettext, pgettext } from "../common/i18n.js";
+import { choices, toggle } from "../common/controls.js";
+import { el, find, toast } from "../common/dom.js";
+import { LEVELS, levelName } from "../common/games.js";
+import { gettext, pgettext } from "../common/i18n.js";
 import { changeSettings, settings } from "../common/settings.js";
+import { playersStepper } from "../rule-form/players.js";
+import { RuleForm } from "../rule-form/rule-form.js";
+import { isOwn, setInLink } from "../rule-form/rule-sets.js";
 import { botLevel, lastChoices, openTable, rememberChoices } from "./starting.js";
 
 const form = find(".set-up", HTMLFormElement);
 const game = form.dataset.game ?? "";
-const kind = GAMES[game];
+const query = new URLSearchParams(location.search);
+const last = lastChoices(game);
 
 const wishes = {
-  ...lastChoices(game),
-  withFriends: new URLSearchParams(location.search).has("friends"),
+  withFriends: query.has("friends"),
   level: botLevel(),
   clock: /** @type {number | null} */ (null),
   hints: false,
 };
 
-const name = el("input", { type: "text", autocomplete: "given-name", maxlength: 30, value: settings.name });
+const name = el("input", { type: "text", autocomplete: "given-name", maxlength: 300, value: settings.name });
 const nameField = el("label", { class: "field" }, gettext("Your name"), name);
 const botsFill = el(
   "p",
   { class: "note afterword" },
   gettext("Next you get a link to send. Bots fill any empty seats."),
 );
-const rulesInForce = el("small");
 const trouble = el("p", { class: "trouble", role: "alert" });
 const submit = el("button", { class: "button primary wide" });
 
@@ -52,50 +53,71 @@ const amongFriends = el(
   ),
 );
 
+const players = playersStepper(game, gettext("Players, with you"), last.players, (players) =>
+  rules.edit({ players }),
+);
+const rules = new RuleForm(game, last, {
+  accept() {},
+  trouble: say,
+  showPlayers: players.show,
+});
+
 form.append(
   choices(gettext("Who is playing?"), company, wishes.withFriends, (withFriends) => wish({ withFriends })),
   nameField,
-  stepper(gettext("Players, with you"), wishes.players, kind.min_players, kind.max_players, (players) =>
-    wish({ players }),
-  ),
+  players.element,
+  rules.playersNote,
   choices(gettext("How well the bots play"), levels, wishes.level, (level) => wish({ level })),
-  el(
-    "details",
-    { class: "fold" },
-    el("summary", {}, gettext("House rules"), rulesInForce),
-    houseRulesForm(game, wishes.rules, (rules) => wish({ rules })),
-  ),
+  rules.element,
   amongFriends,
-  trouble,
-  submit,
+  el("div", { class: "start" }, trouble, submit),
   botsFill,
 );
 wish({});
+followLink();
 
-/** @param {Partial<typeof wishes>} changes */
-async function wish(changes) {
-  const { withFriends, rules } = Object.assign(wishes, changes);
-  nameField.hidden = amongFriends.hidden = botsFill.hidden = !withFriends;
-  submit.textContent = withFriends ? gettext("Open a table") : gettext("Deal the cards");
-  const answer = await houseRules(game, rules).then(Object.keys, (/** @type {Error} */ refusal) => refusal);
-  if (rules !== wishes.rules) return;
-  trouble.textContent = answer instanceof Error ? answer.message : "";
-  if (answer instanceof Error) return;
-  const changed = answer.length;
-  rulesInForce.textContent = changed ? ngettext("{n} chosen", "{n} chosen", changed) : gettext("traditional");
+/** @param {string} message */
+function say(message) {
+  trouble.textContent = message;
+  if (message) trouble.scrollIntoView({ block: "nearest" });
 }
 
-form.addEventListener("submit", (event) => {
+/** @param {Partial<typeof wishes>} changes */
+function wish(changes) {
+  const { withFriends } = Object.assign(wishes, changes);
+  nameField.hidden = amongFriends.hidden = botsFill.hidden = !withFriends;
+  submit.textContent = withFriends ? gettext("Open a table") : gettext("Deal the cards");
+}
+
+/** Takes the rules from the page's address, if it has any. */
+async function followLink() {
+  try {
+    const set = setInLink(location.search);
+    if (!set) return;
+    if (!(await rules.edit(set))) throw new Error(trouble.textContent ?? "");
+  } catch {
+    return say(gettext("The rules in this link could not be read. Ask for the link again."));
+  }
+  const isFamilys = isOwn(game, rules.set);
+  if (!isFamilys && !query.has("own")) return;
+  rules.fold.open = true;
+  rules.element.scrollIntoView();
+  if (!query.has("own")) toast(gettext("These rules came with your link."));
+}
+
+form.addEventListener("submit", async (event) => {
   event.preventDefault();
-  const { players, rules, level, withFriends, clock, hints } = wishes;
-  const typed = withFriends ? name.value.trim() : settings.name;
-  // The home page's one tap repeats the last game against bots; a family's rules are kept either way.
-  rememberChoices(game, { players: withFriends ? lastChoices(game).players : players, rules });
-  changeSettings({ level, name: typed });
-  trouble.textContent = "";
-  openTable(game, { players, rules, ...(withFriends ? { clock, hints } : { start: true }) }).catch(
-    (refusal) => {
-      trouble.textContent = refusal.message;
-    },
-  );
+  const { level, withFriends, clock, hints } = wishes;
+  say("");
+  try {
+    const plan = await rules.settled();
+    const typed = withFriends ? name.value.trim() : settings.name;
+    const table = { name: typed, level, ...(withFriends ? { clock, hints } : { start: true }) };
+    await openTable(game, plan, table);
+    // The home page's one tap repeats the last game against bots; a family's rules are kept either way.
+    rememberChoices(game, { ...rules.set, players: withFriends ? last.players : plan.players });
+    changeSettings({ level, name: typed });
+  } catch (refusal) {
+    say(/** @type {Error} */ (refusal).message);
+  }
 });

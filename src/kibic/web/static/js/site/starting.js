@@ -3,35 +3,48 @@
 import { post, url } from "../common/api.js";
 import { toast } from "../common/dom.js";
 import { GAMES, LEVELS, USUAL_LEVEL } from "../common/games.js";
-import { isValueOf } from "../common/house-rules.js";
+import { hasHouseRules } from "../common/house-rules.js";
 import { recall, remember } from "../common/memory.js";
 import { settings } from "../common/settings.js";
+import { isOwn, readSet } from "../rule-form/rule-sets.js";
 
-/** @typedef {{players: number, rules: import("../common/house-rules.js").Rules}} Choices */
+/** @import {Form} from "../rule-form/powers.js" */
+/** @import {RuleSet} from "../rule-form/rule-sets.js" */
+/** @typedef {RuleSet & {players: number}} Choices */
+/** @typedef {Pick<Form, "players" | "table_rules" | "name" | "sentences" | "notes" | "pack_note">} Plan */
 
 const USUAL_PLAYERS = 4;
 
-/** What no longer fits the game falls back to its default. @param {string} game @returns {Choices} */
+/**
+ * What no longer fits the game falls back to its default. `own` is the latest set that was no preset.
+ * @param {string} game @returns {Choices & {own: RuleSet | null}}
+ */
 export function lastChoices(game) {
-  const kind = GAMES[game];
+  const { min_players, max_players } = GAMES[game];
   const saved = recall(`set-up.${game}`);
-  /** @param {any} value @param {number} low @param {number} high */
-  const within = (value, low, high) => Number.isInteger(value) && value >= low && value <= high;
-  const rules = kind.options.map((option) => {
-    const value = saved?.rules?.[option.name];
-    return [option.name, isValueOf(option, value) ? value : option.default];
-  });
-  const players = within(saved?.players, kind.min_players, kind.max_players) ? saved.players : USUAL_PLAYERS;
-  return { players, rules: Object.fromEntries(rules) };
+  const fits =
+    Number.isInteger(saved?.players) && saved.players >= min_players && saved.players <= max_players;
+  const set = readSet(game, saved);
+  const own = [set, readSet(game, saved?.own)].find((one) => isOwn(game, one)) ?? null;
+  return { ...set, players: fits ? saved.players : USUAL_PLAYERS, own };
 }
 
-/** @param {string} game @param {Choices} choices */
+/** @param {string} game @param {Partial<Choices>} choices */
 export function rememberChoices(game, choices) {
-  remember(`set-up.${game}`, choices);
+  remember(`set-up.${game}`, { ...lastChoices(game), ...choices });
 }
 
 export function botLevel() {
   return LEVELS.includes(settings.level) ? settings.level : USUAL_LEVEL;
+}
+
+/**
+ * The table that these choices come to. The usual rules serve any number, so they need no request.
+ * @param {string} game @param {Choices} choices @returns {Promise<Plan>}
+ */
+export async function planFor(game, { players, rules, name }) {
+  if (hasHouseRules(game, rules)) return post(`/api/games/${game}/form`, { players, rules, name });
+  return { players, table_rules: rules, name, sentences: [], notes: [], pack_note: "" };
 }
 
 let isOpening = false;
@@ -42,14 +55,20 @@ addEventListener("pageshow", () => {
 
 /**
  * Makes a table and goes to it; a double tap makes one. Throws the server's refusal.
- * @param {string} game @param {Choices & Record<string, unknown>} wishes
+ * @param {string} game @param {Plan} plan @param {Record<string, unknown>} wishes
  */
-export async function openTable(game, wishes) {
+export async function openTable(game, { players, table_rules, name }, wishes) {
   if (isOpening) return;
   isOpening = true;
   try {
     const usual = { game, name: settings.name, level: botLevel(), pace: settings.pace };
-    const { id } = await post("/api/tables", { ...usual, ...wishes });
+    const { id } = await post("/api/tables", {
+      ...usual,
+      players,
+      rules: table_rules,
+      rules_name: name,
+      ...wishes,
+    });
     location.assign(url(`/t/${id}`));
   } catch (refusal) {
     isOpening = false;
@@ -57,8 +76,9 @@ export async function openTable(game, wishes) {
   }
 }
 
-/** @param {string} game @param {Record<string, unknown>} [wishes] */
-export function playBots(game, wishes) {
-  const table = { ...lastChoices(game), start: true, ...wishes };
-  return openTable(game, table).catch((refusal) => toast(refusal.message));
+/** @param {string} game @param {Choices} choices @param {Record<string, unknown>} [wishes] */
+export function playBots(game, choices, wishes) {
+  return planFor(game, choices)
+    .then((plan) => openTable(game, plan, { start: true, ...wishes }))
+    .catch((refusal) => toast(refusal.message));
 }

@@ -1,0 +1,53 @@
+// What the host can change before the deal.
+
+import { choices, toggle } from "../common/controls.js";
+import { el, toast } from "../common/dom.js";
+import { LEVELS, levelName } from "../common/games.js";
+import { gettext, ngettext, pgettext } from "../common/i18n.js";
+import { playersStepper } from "../rule-form/players.js";
+import { RuleForm } from "../rule-form/rule-form.js";
+
+/** @import {Visit} from "./visit.js" */
+
+const CLOCKS = [30, 60, 120];
+
+/** Its controls are made when it is first opened. @param {Visit} visit */
+export function hostForm(visit) {
+  const fold = el("details", { class: "fold" }, el("summary", {}, gettext("Change the rules and seats")));
+  fold.addEventListener("toggle", () => fold.append(...controls(visit)), { once: true });
+  return fold;
+}
+
+/** @param {Visit} visit */
+function controls(visit) {
+  const { game, rules, rules_name, options, players } = visit.table;
+  // One at a time, so that quick changes arrive in the order made.
+  let sent = Promise.resolve();
+  const change = (/** @type {object} */ settings) => {
+    sent = sent.then(() => visit.ask("settings", settings));
+  };
+  const seats = playersStepper(game, gettext("Seats"), players, (players) => form.edit({ players }));
+  const form = new RuleForm(
+    game,
+    { rules, name: rules_name, players },
+    {
+      accept: ({ players, table_rules, name }, isEdit) =>
+        isEdit && visit.post("settings", { players, rules: table_rules, rules_name: name }),
+      trouble: (message) => message && toast(message),
+      showPlayers: seats.show,
+    },
+  );
+  /** @type {[number | null, string][]} */
+  const clocks = [[null, pgettext("turn clock", "None")]];
+  for (const seconds of CLOCKS) clocks.push([seconds, ngettext("{n} second", "{n} seconds", seconds)]);
+  /** @type {[string, string][]} */
+  const levels = LEVELS.map((level) => [level, levelName(level)]);
+  return [
+    seats.element,
+    form.playersNote,
+    choices(gettext("Level of new bots"), levels, options.level, (level) => change({ level })),
+    choices(gettext("Time for a turn"), clocks, options.clock, (clock) => change({ clock })),
+    toggle(gettext("Allow hints"), options.hints, (hints) => change({ hints })),
+    form.element,
+  ];
+}
