@@ -78,6 +78,11 @@ def test_three_people_play_through_a_reload_and_an_offline_spell_to_a_rematch(ne
     for player in players:
         expect(player.page.locator(".standings .winner td").last).to_have_text("1")
     second.press(".result .primary")
+    expect(second.page.locator(".rematch")).to_contain_text("Not ready yet: First and Third.")
+    expect(third.page.locator(".rematch")).to_contain_text("Ready to play again: Second.")
+    first.press(".result .primary")
+    first.press("text=Deal now")
+    expect(third.page.locator(".toast")).to_have_text("A new match has begun.")
     for player in players:
         expect(player.page.locator(".result")).to_have_count(0)
         expect(player.page.locator(".hand-card")).to_have_count(5)

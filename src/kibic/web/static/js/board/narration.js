@@ -2,6 +2,7 @@
 
 import { gettext, listOf, ngettext } from "../common/i18n.js";
 import { marked } from "./phrases.js";
+import { substituteName, substituteOf } from "./substitutes.js";
 
 /** @import {GameEvent, Words} from "./types.js" */
 
@@ -19,8 +20,11 @@ export function narrate(event, words, viewer, nameOf) {
   if (event.kind === "deal") {
     return gettext("The cards are dealt. The top card is {cards}.", { cards: marked(event.card) });
   }
-  const isOwn = event.seat !== null && event.seat === viewer;
-  const name = event.seat === null ? "" : nameOf(event.seat);
+  const substitute = substituteOf(event);
+  const isOwnSeat = event.seat !== null && event.seat === viewer;
+  const isOwn = isOwnSeat && !substitute;
+  const holder = event.seat === null ? "" : nameOf(event.seat);
+  const name = substitute ? substituteName(substitute, holder, isOwnSeat) : holder;
   const sentence = isOwn ? words.ownDeed(event) : words.deed(event, name);
   if (sentence || event.kind !== "draw") return sentence;
   const { count, cards } = event;

@@ -9,6 +9,8 @@ import { paint } from "./paint.js";
 /** @typedef {{kind: string, text: string}} Badge */
 
 const MOST_BACKS = 7;
+// A flag, or a character with its accents and whatever an emoji joins to it. Firefox 115 has no Intl.Segmenter.
+const FIRST_LETTER = /\p{RI}{2}|[^\p{DI}\s](?:[\p{M}\p{EMod}\u{E0020}-\u{E007F}]|\u200d\p{ExtPict})*/u;
 
 /** @param {number} seat */
 export const newPlate = (seat) => el("div", { class: "seat", "data-seat": String(seat), role: "group" });
@@ -32,7 +34,7 @@ export function paintPlate(plate, board, seat, badges) {
     shown.some(({ kind }) => ["call", "waiting", "won"].includes(kind)),
   );
   plate.setAttribute("aria-label", name);
-  paint(plate, [name, occupant?.kind, count, shown, faces, faces && hinted], () => [
+  paint(plate, [name, occupant?.kind, occupant?.chair, count, shown, faces, faces && hinted], () => [
     avatar(occupant, seat),
     el("span", { class: "seat-name", title: name }, name),
     el(
@@ -54,13 +56,20 @@ export function paintPlate(plate, board, seat, badges) {
   ]);
 }
 
-/** A medallion: a person's initial, or a cup for a bot. @param {import("./types.js").Seat | undefined} occupant @param {number} seat */
+/** A medallion: a person's initial, a bot's own face, or a cup for a program. @param {import("./types.js").Seat | undefined} occupant @param {number} seat */
 export function avatar(occupant, seat) {
   const look = `avatar hue-${(occupant?.chair ?? seat) % 6}`;
-  if (occupant?.kind === "bot" || occupant?.kind === "program") {
+  if (occupant?.kind === "bot") {
+    const face = el("span", { class: `${look} face`, role: "img", "aria-label": gettext("Bot") });
+    // art/faces.svg has five faces to a row, in the order of the bots' names.
+    const chair = occupant.chair ?? seat;
+    face.style.backgroundPosition = `${(chair % 5) * 25}% ${(Math.floor(chair / 5) * 100) / 3}%`;
+    return face;
+  }
+  if (occupant?.kind === "program") {
     return el("span", { class: look, role: "img", "aria-label": gettext("Bot") }, icon("cup"));
   }
-  const [initial] = occupant?.name ?? "";
+  const initial = occupant?.name?.match(FIRST_LETTER)?.[0];
   return el("span", { class: look, "aria-hidden": true }, initial?.toUpperCase() ?? icon("user"));
 }
 

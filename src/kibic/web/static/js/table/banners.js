@@ -1,89 +1,136 @@
-// What needs saying above the table: a lost connection, a wish for a seat, a player who is away.
+// What needs saying above the table: a lost connection, a turn played for you, a player who holds it up.
 
 import { paint } from "../board/paint.js";
+import { substituteOf } from "../board/substitutes.js";
 import { el, toast } from "../common/dom.js";
 import { gettext } from "../common/i18n.js";
+import { banner } from "./banner.js";
 import { button } from "./buttons.js";
+import { newsBetween } from "./news.js";
+import { paintSeatRequest } from "./seat-requests.js";
 
+/** @import {LiveTable} from "./types.js" */
 /** @import {Visit} from "./visit.js" */
 
 // A reload or a blink of the network is over before anyone needs to hear of it.
 const BLINK_MS = 700;
 const AWAY_MS = 2500;
+// Someone who has just come back gets this long before they are called idle.
+const RETURN_MS = 30_000;
 
 /** @param {Visit} visit @param {HTMLElement} area */
 export function showBanners(visit, area) {
-  const [connection, wish, away] = [el("div"), el("div"), el("div")];
-  area.append(connection, wish, away);
-  let connectionTimer = 0;
-  let awayTimer = 0;
-  let wasAsking = false;
-
-  visit.on("connection", ({ isUp, reason }) => {
-    const show = () => paint(connection, [isUp, reason], () => [!isUp && reconnecting(reason)]);
-    if (isUp) clearTimeout(connectionTimer);
-    connectionTimer = isUp ? 0 : connectionTimer || setTimeout(show, BLINK_MS);
-    if (isUp || connection.firstChild) show();
+  const [connection, request, own, holdUp] = [el("div"), el("div"), el("div"), el("div")];
+  area.append(connection, request, own, holdUp);
+  tellConnection(visit, connection);
+  tellOwnTurns(visit, own);
+  offerCover(visit, holdUp);
+  /** @type {LiveTable | null} */
+  let before = null;
+  visit.on("table", (/** @type {LiveTable} */ table) => {
+    paintSeatRequest(visit, request);
+    const news = before ? newsBetween(before, table) : [];
+    const wish = (/** @type {LiveTable} */ { onlookers, member }) =>
+      onlookers.find((onlooker) => onlooker.member === member)?.wants_seat;
+    if (before && typeof wish(before) === "number" && wish(table) === null) {
+      news.push(gettext("You stay as an onlooker."));
+    }
+    before = table;
+    // Later, since a dialog that this table closes would take the notice with it.
+    if (news.length) setTimeout(() => toast(news.join(" ")));
   });
-
-  visit.on("table", ({ onlookers, member }) => {
-    const me = onlookers.find((/** @type {{member: string}} */ onlooker) => onlooker.member === member);
-    if (wasAsking && me?.wants_seat === null) toast(gettext("You stay as an onlooker."));
-    wasAsking = Boolean(me) && me.wants_seat !== null;
-    paintWish(visit, wish);
-    clearTimeout(awayTimer);
-    const seat = awaitedSeat(visit);
-    const show = () => paint(away, seat, () => [seat !== null && coverOffer(visit, seat)]);
-    if (seat === null || away.firstChild) show();
-    else awayTimer = setTimeout(show, AWAY_MS);
-  });
-}
-
-/** @param {string} text @param {...HTMLElement} buttons */
-function banner(text, ...buttons) {
-  return el("div", { class: "banner" }, el("p", {}, text), buttons);
-}
-
-/** @param {string} reason */
-function reconnecting(reason) {
-  const notice = banner(reason || gettext("Reconnecting… Your seat and your move are safe."));
-  notice.classList.add("reconnecting");
-  return notice;
-}
-
-/** The seat of an absent player for whom the game is waiting. @param {Visit} visit */
-function awaitedSeat({ table }) {
-  const occupant = table.seats[table.to_move ?? -1];
-  const mayCover = table.seat !== null || table.is_host;
-  return mayCover && occupant && !occupant.online && !occupant.covered ? table.to_move : null;
-}
-
-/** @param {Visit} visit @param {number} seat */
-function coverOffer(visit, seat) {
-  return banner(
-    gettext("{name} is away.", { name: visit.nameOf(seat) }),
-    button(gettext("Let a bot cover"), () => visit.ask("cover", { seat }), "primary small"),
-  );
 }
 
 /** @param {Visit} visit @param {HTMLElement} area */
-function paintWish(visit, area) {
-  const { is_host, onlookers, member: me } = visit.table;
-  const asker = onlookers.find(({ member, wants_seat }) => wants_seat !== null && (is_host || member === me));
-  paint(area, [asker, is_host], () => {
-    if (!asker || asker.wants_seat === null) return [];
-    const { member, wants_seat: seat } = asker;
-    if (!is_host) {
-      const cancel = button(gettext("Cancel"), () => visit.ask("ask-seat", { seat: null }), "small");
-      return [banner(gettext("The host has been asked for your seat."), cancel)];
-    }
-    const names = { name: visit.onlookerName(asker), other: visit.nameOf(seat) };
-    return [
-      banner(
-        gettext("{name} asks to take over this seat: {other}.", names),
-        button(gettext("Allow"), () => visit.ask("give-seat", { seat, member }), "primary small"),
-        button(gettext("Refuse"), () => visit.ask("refuse-seat", { member }), "small"),
-      ),
-    ];
+function tellConnection(visit, area) {
+  let timer = 0;
+  visit.on("connection", ({ isUp, reason }) => {
+    const show = () =>
+      paint(area, [isUp, reason], () => {
+        if (isUp) return [];
+        const notice = banner(reason || reconnecting(visit));
+        notice.classList.add("reconnecting");
+        return [notice];
+      });
+    if (isUp) clearTimeout(timer);
+    timer = isUp ? 0 : timer || setTimeout(show, BLINK_MS);
+    if (isUp || area.firstChild) show();
+  });
+}
+
+/** Promises only what holds: a clock keeps running, and other people can let a bot cover. @param {Visit} visit */
+function reconnecting(visit) {
+  const { status, seat, options } = visit.table;
+  if (status !== "playing" || seat === null) return gettext("Reconnecting…");
+  if (options.clock) return gettext("Reconnecting… If your time runs out, a bot plays your turn.");
+  return visit.hasCompany
+    ? gettext("Reconnecting… The others can let a bot cover until you are back.")
+    : gettext("Reconnecting… Your seat and your move are safe.");
+}
+
+/** A turn that was played for you stays on show until you have seen it. @param {Visit} visit @param {HTMLElement} area */
+function tellOwnTurns(visit, area) {
+  /** @type {string | undefined} */
+  let reason;
+  let toldAt = -1;
+  function render() {
+    const { seats, seat, status } = visit.table;
+    const isCovered = status === "playing" && seats[seat ?? -1]?.covered;
+    const dismiss = () => {
+      reason = undefined;
+      render();
+    };
+    paint(area, [isCovered, reason], () => {
+      if (isCovered) {
+        const resume = button(gettext("I am back"), () => visit.ask("resume").then(dismiss), "primary small");
+        return [banner(gettext("A bot is playing for you."), resume)];
+      }
+      const sentence =
+        reason === "clock"
+          ? gettext("Your time ran out, so a bot played for you.")
+          : gettext("A bot played for you while you were away.");
+      return [reason && banner(sentence, button(gettext("OK"), dismiss, "small"))];
+    });
+  }
+  visit.on("table", (/** @type {LiveTable} */ { events, recent, seat, revision }) => {
+    const own = (recent ?? events).filter((event) => event.seat === seat && seat !== null).pop();
+    if (own && revision !== toldAt) reason = substituteOf(own)?.reason;
+    toldAt = revision;
+    render();
+  });
+}
+
+/** Offers a bot for the player to move, once they have been away or idle for a while. @param {Visit} visit @param {HTMLElement} area */
+function offerCover(visit, area) {
+  let timer = 0;
+  let wasAway = false;
+  let returnedAt = Number.NEGATIVE_INFINITY;
+  visit.on("table", (/** @type {LiveTable} */ { seats, to_move: seat, idle_in, ...me }) => {
+    clearTimeout(timer);
+    const occupant = seats[seat ?? -1];
+    const isAway = Boolean(occupant) && !occupant.online;
+    if (wasAway && occupant?.online && occupant.member) returnedAt = performance.now();
+    wasAway = isAway;
+    const hide = () => paint(area, null, () => []);
+    if (seat === null || occupant.covered || (me.seat === null && !me.is_host)) return hide();
+    if (!isAway && idle_in === undefined) return hide();
+    const name = visit.nameOf(seat);
+    const show = () =>
+      paint(area, [seat, name, isAway], () => [
+        banner(
+          isAway
+            ? gettext("{name} is away.", { name })
+            : gettext("{name} has not moved for a while.", { name }),
+          button(
+            gettext("Let a bot cover"),
+            () => visit.ask("cover", { seat, idle: !isAway }),
+            "primary small",
+          ),
+        ),
+      ]);
+    const wait = isAway ? 0 : Math.max((idle_in ?? 0) * 1000, returnedAt + RETURN_MS - performance.now());
+    if (wait <= 0 && area.firstChild) return show();
+    hide();
+    timer = setTimeout(show, wait + AWAY_MS);
   });
 }

@@ -4,10 +4,12 @@ import { gettext } from "../common/i18n.js";
 import { changeSettings, onSettingsChange, settings } from "../common/settings.js";
 import { button } from "./buttons.js";
 import { askName } from "./joining.js";
+import { isMuted, onMutedChange } from "./muting.js";
 
 /** @import {ChatLine} from "./types.js" */
 
-const LINE_LENGTH = 300;
+// The server counts 300 letters, and an emoji is several of the units that a field counts.
+const LINE_LENGTH = 1200;
 const LINES_KEPT = 100;
 
 /** Sent by name, so that everyone reads them in their own language. @returns {Record<string, string>} */
@@ -27,7 +29,7 @@ export class Chat {
   onLine = () => {};
   /** Told when this player has sent a reaction. @type {() => void} */
   onReacted = () => {};
-  #lines = el("div", { class: "chat-lines", role: "log", tabindex: 0, "aria-label": gettext("Chat") });
+  lines = el("div", { class: "chat-lines", role: "log", tabindex: 0, "aria-label": gettext("Chat") });
   #input = el("input", { maxlength: LINE_LENGTH, autocomplete: "off", "aria-label": gettext("Message") });
 
   /** @param {import("./visit.js").Visit} visit */
@@ -42,46 +44,65 @@ export class Chat {
       this.#input,
       el("button", { class: "button primary" }, gettext("Send")),
     );
-    const talk = el("div", { class: "talk" }, this.#lines, el("div", { class: "reactions" }, presets), form);
+    const talk = el("div", { class: "talk" }, this.lines, el("div", { class: "reactions" }, presets), form);
     const mute = toggle(gettext("Mute the chat"), settings.muteChat, (muteChat) =>
       changeSettings({ muteChat }),
     );
     this.element = el("div", { class: "chat" }, talk, mute);
-    this.#lines.dataset.empty = gettext("Nobody has said anything yet.");
+    this.lines.dataset.empty = gettext("Nobody has said anything yet.");
     const obeyMute = () => {
       talk.hidden = settings.muteChat;
       /** @type {HTMLInputElement} */ (mute.control).checked = settings.muteChat;
     };
     obeyMute();
     onSettingsChange(obeyMute);
+    onMutedChange(() => {
+      for (const line of this.lines.querySelectorAll("p")) line.hidden = isMuted(line.dataset.member ?? "");
+    });
     visit.on("table", ({ chat }) => {
       if (!chat) return;
-      this.#lines.replaceChildren();
+      this.lines.replaceChildren();
       for (const line of chat) this.#add(line);
     });
     visit.on("chat", (line) => {
       const words = this.#add(line);
-      if (!settings.muteChat) this.onLine(line, words);
+      if (this.isHeard(line)) this.onLine(line, words);
     });
   }
 
   scrollToEnd() {
-    this.#lines.scrollTop = this.#lines.scrollHeight;
+    this.lines.scrollTop = this.lines.scrollHeight;
   }
 
   /** @param {ChatLine} line */
   speaker(line) {
     const seat = this.visit.table.seats.findIndex(({ member }) => member === line.member);
-    return seat < 0 ? this.visit.onlookerName(line) : this.visit.nameOf(seat);
+    const name = seat < 0 ? this.visit.onlookerName(line) : this.visit.nameOf(seat);
+    return line.seat === null ? gettext("{name} (onlooker)", { name }) : name;
+  }
+
+  /** @param {ChatLine} line */
+  wordsOf(line) {
+    return line.text ?? reactions()[line.reaction ?? ""] ?? "";
+  }
+
+  /** @param {ChatLine} line */
+  isHeard(line) {
+    return !settings.muteChat && !isMuted(line.member);
   }
 
   /** @param {ChatLine} line */
   #add(line) {
-    const words = line.text ?? reactions()[line.reaction ?? ""] ?? "";
-    this.#lines.append(
-      el("p", {}, el("b", {}, el("bdi", {}, this.speaker(line))), " ", el("bdi", {}, words)),
+    const words = this.wordsOf(line);
+    const look = {
+      class: line.seat === null ? "onlooker" : null,
+      "data-member": line.member,
+      hidden: isMuted(line.member),
+    };
+    this.lines.append(
+      el("p", look, el("b", {}, el("bdi", {}, this.speaker(line))), " ", el("bdi", {}, words)),
     );
-    if (this.#lines.children.length > LINES_KEPT) this.#lines.firstChild?.remove();
+    if (this.lines.children.length > LINES_KEPT) this.lines.firstChild?.remove();
     this.scrollToEnd();
     return words;
   }

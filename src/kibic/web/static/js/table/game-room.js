@@ -48,7 +48,11 @@ export class GameRoom {
     this.hint = toolButton("hint", gettext("Hint"), () => this.#askHint());
     this.seatButton = actionButton("seat", gettext("Ask for a seat"), () => askForSeat(visit));
     this.resultButton = actionButton("result", gettext("Result"), () => showResult(visit));
-    this.rematch = actionButton("rematch", gettext("Play again"), () => visit.ask("rematch"));
+    this.rematch = actionButton("rematch", gettext("Play again"), async () => {
+      await visit.ask("ready");
+      // The result says who is still being waited for.
+      if (visit.table.status === "over" && visit.hasCompany) showResult(visit);
+    });
     const { tools, actions, status, felt, root } = board.parts;
     tools.prepend(toolButton("menu", gettext("Menu"), () => openMenu(visit, this.#lastScore?.show ?? null)));
     tools.append(this.hint, this.panels.movesButton, this.panels.chatButton);

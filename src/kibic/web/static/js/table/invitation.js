@@ -1,7 +1,7 @@
 // The ways to bring someone to the table, and the private link that moves a seat.
 
 import { get, url } from "../common/api.js";
-import { el, openDialog, toast } from "../common/dom.js";
+import { el, openDialog, svg, toast } from "../common/dom.js";
 import { gettext } from "../common/i18n.js";
 import { button } from "./buttons.js";
 
@@ -56,9 +56,29 @@ export async function showSeatLink(visit) {
     el(
       "p",
       {},
-      gettext("Open this link on your other device. It works once, and whoever opens it gets your seat."),
+      gettext(
+        "Scan this code or open the link on your other device. It works once, and whoever opens it gets your seat.",
+      ),
     ),
+    qrPicture(answer.qr),
     linkField(gettext("Your private link"), answer.url),
+  );
+}
+
+/** @param {string[]} rows */
+function qrPicture(rows) {
+  const size = rows.length;
+  const dots = rows.flatMap((row, y) => [...row].map((dot, x) => (dot === "1" ? `M${x} ${y}h1v1h-1z` : "")));
+  return svg(
+    "svg",
+    {
+      class: "seat-qr",
+      viewBox: `0 0 ${size} ${size}`,
+      role: "img",
+      "aria-label": gettext("QR code of the link"),
+    },
+    svg("rect", { width: size, height: size, fill: "#fff" }),
+    svg("path", { d: dots.join(""), fill: "#000", "shape-rendering": "crispEdges" }),
   );
 }
 

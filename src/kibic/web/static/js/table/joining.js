@@ -4,10 +4,12 @@ import { choose } from "../board/choice.js";
 import { el, openDialog, toast } from "../common/dom.js";
 import { gettext } from "../common/i18n.js";
 import { changeSettings, settings } from "../common/settings.js";
+import { giveSeat } from "./seat-requests.js";
 
 /** @import {Visit} from "./visit.js" */
 
-const NAME_LENGTH = 30;
+// The server counts 30 letters, and an emoji is several of the units that a field counts.
+const NAME_LENGTH = 300;
 
 /** Joins the table under the name typed, or renames a member.
  * @param {Visit} visit @param {string} label @param {() => unknown} [onDone] */
@@ -25,7 +27,7 @@ export function nameForm(visit, label, onDone) {
     const name = input.value.trim();
     const isNew = !visit.table.member;
     submit.disabled = true;
-    const answer = await visit.ask(isNew ? "join" : "rename", { name });
+    const answer = await (isNew ? join(visit, name) : visit.ask("rename", { name }));
     submit.disabled = false;
     if (!answer) return;
     changeSettings({ name });
@@ -38,6 +40,28 @@ export function nameForm(visit, label, onDone) {
     el("label", { class: "field" }, gettext("Your name"), input),
     submit,
   );
+}
+
+/** Someone whose browser forgot the table asks for their own seat, and takes no second one.
+ * @param {Visit} visit @param {string} name */
+async function join(visit, name) {
+  const isLike = (/** @type {string} */ other) =>
+    other.localeCompare(name, undefined, { sensitivity: "base" }) === 0;
+  const own = visit.table.seats.find((seat) => seat.name && !seat.online && isLike(seat.name));
+  if (!own || visit.table.status !== "waiting") return visit.ask("join", { name });
+  const isOwn = await choose(
+    "seats",
+    gettext("{name} already has a seat here. Is that you?", { name: own.name ?? "" }),
+    [
+      { value: true, label: [gettext("Yes, that is my seat")] },
+      { value: false, label: [gettext("No, I am someone else")] },
+    ],
+  );
+  if (isOwn === null) return null;
+  const answer = await visit.ask("join", { name, watch: isOwn });
+  const seat = visit.table.seats.findIndex(({ member }) => member === own.member);
+  if (answer && isOwn && seat >= 0) await visit.ask("ask-seat", { seat });
+  return answer;
 }
 
 /** @param {Visit} visit @returns {Promise<boolean>} Whether a name was given. */
@@ -62,5 +86,8 @@ export async function askForSeat(visit) {
   });
   if (choices.length === 0) return toast(gettext("Every seat is taken by a player."));
   const seat = await choose("seats", gettext("Which seat?"), choices);
-  if (seat !== null) await visit.ask("ask-seat", { seat });
+  if (seat === null) return;
+  const { is_host, onlookers, member } = visit.table;
+  const me = onlookers.find((onlooker) => onlooker.member === member);
+  await (is_host && me ? giveSeat(visit, me, seat) : visit.ask("ask-seat", { seat }));
 }

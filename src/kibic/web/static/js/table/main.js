@@ -8,7 +8,9 @@ import { gettext } from "../common/i18n.js";
 import { onSettingsChange, settings } from "../common/settings.js";
 import { showBanners } from "./banners.js";
 import { Chat } from "./chat.js";
+import { alertToChat } from "./chat-alert.js";
 import { GameRoom } from "./game-room.js";
+import { dealWhenOthersLeave } from "./rematch.js";
 import { Visit } from "./visit.js";
 import { keepAwake } from "./wake-lock.js";
 
@@ -42,7 +44,8 @@ async function show(table) {
   document.title = [isMyTurn && `● ${gettext("Your turn")}`, gameTitle(game), "Kibic"]
     .filter(Boolean)
     .join(" · ");
-  if (member && !table.member) toast(gettext("You no longer have a place at this table on this device."));
+  if (member && !table.member && !table.is_removed)
+    toast(gettext("You no longer have a place at this table on this device."));
   member = table.member;
   document.body.classList.toggle("playing", table.status !== "waiting");
   if (isDealt(table)) return gameRoom.show(table, room);
@@ -70,7 +73,10 @@ onSettingsChange(() => {
 });
 addEventListener("hashchange", async () => (await claimSeat()) && visit.connection.reopen());
 ignoreDoubleTaps(page);
-showBanners(visit, find(".banners", HTMLElement));
+const banners = find(".banners", HTMLElement);
+showBanners(visit, banners);
+alertToChat(visit, chat, banners);
+dealWhenOthersLeave(visit);
 keepAwake(visit);
 visit.on("table", show);
 await claimSeat();

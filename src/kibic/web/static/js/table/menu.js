@@ -6,6 +6,7 @@ import { gettext } from "../common/i18n.js";
 import { openSettings } from "../common/settings-dialog.js";
 import { rulesInForce, showSeal } from "./about.js";
 import { button, linkButton } from "./buttons.js";
+import { clockChoices } from "./clock.js";
 import { invitation, showSeatLink } from "./invitation.js";
 import { roster } from "./roster.js";
 
@@ -50,7 +51,9 @@ function showPlayers(visit) {
   const { element, render } = roster(visit);
   const { is_host, options } = visit.table;
   const hints = toggle(gettext("Allow hints"), options.hints, (hints) => visit.ask("settings", { hints }));
-  visit.follow(openDialog(gettext("Players"), element, is_host && visit.hasCompany && hints), render);
+  const clock = clockChoices(visit, (settings) => visit.ask("settings", settings));
+  const forHost = is_host && (visit.hasCompany || options.clock) ? [hints, clock] : [];
+  visit.follow(openDialog(gettext("Players"), element, forHost), render);
 }
 
 /** @param {Visit} visit */

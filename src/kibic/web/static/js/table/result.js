@@ -7,7 +7,8 @@ import { scrolling } from "../board/sheet.js";
 import { url } from "../common/api.js";
 import { el, openDialog } from "../common/dom.js";
 import { gettext, listOf, pgettext } from "../common/i18n.js";
-import { button, linkButton } from "./buttons.js";
+import { linkButton } from "./buttons.js";
+import { rematchPanel } from "./rematch.js";
 
 /** @import {View, Wire} from "../board/types.js" */
 /** @import {Visit} from "./visit.js" */
@@ -16,22 +17,21 @@ import { button, linkButton } from "./buttons.js";
 export function showResult(visit) {
   const { view, seat, match, standings } = visit.table;
   if (!view || !standings) return;
-  const rematch =
-    seat !== null && button(gettext("Play again"), () => visit.ask("rematch"), "primary", "refresh");
+  const rematch = rematchPanel(visit);
   const dialog = openDialog(
     verdict(view.winners, seat, (winner) => visit.nameOf(winner)),
     scrolling(gettext("Result"), ranking(visit, standings, view), ...tooLate(visit, view)),
     el(
       "div",
       { class: "menu-items" },
-      rematch,
+      rematch.element,
       linkButton(gettext("Replay and review"), url(`/replay/${match}`), "eye"),
       linkButton(gettext("Home page"), url("/"), "home"),
     ),
   );
   dialog.classList.add("result");
-  if (rematch) rematch.focus({ preventScroll: true });
-  visit.follow(dialog, () => visit.table.match !== match && dialog.close());
+  rematch.element.querySelector("button")?.focus({ preventScroll: true });
+  visit.follow(dialog, () => (visit.table.match === match ? rematch.render() : dialog.close()));
 }
 
 /** @param {Visit} visit @param {Wire["Standing"][]} standings @param {View} view */

@@ -1,38 +1,68 @@
-// Who sits where and who is watching, with what the host and the players may do about it.
+// Who sits where, who is watching and who is kept out, with what the host and the others may do about it.
 
 import { paint } from "../board/paint.js";
 import { avatar } from "../board/plate.js";
+import { toggle } from "../common/controls.js";
 import { confirmDialog, el, icon } from "../common/dom.js";
 import { levelName } from "../common/games.js";
-import { gettext, listOf, ngettext } from "../common/i18n.js";
+import { gettext, ngettext } from "../common/i18n.js";
 import { button } from "./buttons.js";
 import { askName } from "./joining.js";
+import { isMuted, toggleMuted } from "./muting.js";
 
+/** @import {Wire} from "../board/types.js" */
 /** @import {Visit} from "./visit.js" */
 
 /** @param {Visit} visit @returns {{element: HTMLElement, render: () => void}} */
 export function roster(visit) {
-  const list = el("ol", { class: "roster" });
-  const watching = el("p", { class: "note" });
+  const seatList = el("ol", { class: "roster" });
+  const otherList = el("ul", { class: "roster others" });
+  const shuffle = button(
+    gettext("Shuffle the seats"),
+    () => visit.ask("reorder", { order: null }),
+    "small",
+    "refresh",
+  );
+  const lock = toggle(gettext("Lock the table: nobody new can join"), false, async (locked) => {
+    if (!(await visit.ask("settings", { locked }))) render();
+  });
   function render() {
-    const { seats, onlookers, is_host, status, seat: own } = visit.table;
-    while (list.children.length > seats.length) list.lastChild?.remove();
-    seats.forEach((occupant, seat) => {
-      const row = list.children[seat] ?? list.appendChild(el("li"));
-      const hadFocus = row.contains(document.activeElement);
-      paint(row, [occupant, is_host, status, own], () => seatRow(visit, seat));
-      if (hadFocus && !row.contains(document.activeElement)) row.querySelector("button")?.focus();
-    });
-    const names = listOf(onlookers.map((onlooker) => visit.onlookerName(onlooker)));
-    watching.textContent = names && gettext("Watching: {names}", { names });
+    const { seats, onlookers, removed = [], is_host, status, member, locked } = visit.table;
+    const role = [is_host, status, member, visit.table.seat];
+    paintRows(seatList, seats, role, (_, seat) => seatRow(visit, seat));
+    paintRows(otherList, [...onlookers, ...removed], [role, visit.table.host], (person) =>
+      "wants_seat" in person ? onlookerRow(visit, person) : removedRow(visit, person),
+    );
+    shuffle.hidden = !is_host || status !== "waiting";
+    lock.hidden = !is_host;
+    /** @type {HTMLInputElement} */ (lock.control).checked = locked;
   }
-  return { element: el("div", {}, list, watching), render };
+  return {
+    element: el("div", {}, seatList, otherList, el("div", { class: "roster-tools" }, shuffle, lock)),
+    render,
+  };
+}
+
+/**
+ * @template T
+ * @param {HTMLElement} list @param {T[]} people @param {unknown} shared What every row depends on.
+ * @param {(person: T, place: number) => (HTMLElement | false | null)[]} build
+ */
+function paintRows(list, people, shared, build) {
+  while (list.children.length > people.length) list.lastChild?.remove();
+  people.forEach((person, place) => {
+    const row = list.children[place] ?? list.appendChild(el("li"));
+    const hadFocus = row.contains(document.activeElement);
+    paint(row, [person, shared], () => build(person, place));
+    if (hadFocus && !row.contains(document.activeElement)) row.querySelector("button")?.focus();
+  });
 }
 
 /** @param {Visit} visit @param {number} seat */
 function seatRow(visit, seat) {
   const { table } = visit;
   const occupant = table.seats[seat];
+  const isWaiting = table.status === "waiting";
   if (occupant.kind === "empty") {
     return [
       el("span", { class: "avatar vacant" }),
@@ -47,24 +77,59 @@ function seatRow(visit, seat) {
     occupant.is_host && gettext("Host"),
     occupant.kind !== "person" && gettext("Bot"),
     occupant.kind === "bot" && levelName(occupant.level ?? ""),
-    !occupant.online && (occupant.covered ? gettext("Bot covers") : gettext("Away")),
+    occupant.covered ? gettext("Bot covers") : !occupant.online && gettext("Away"),
+    isWaiting && seat === 0 && gettext("Starts"),
     occupant.wins > 0 && ngettext("{n} win", "{n} wins", occupant.wins),
   ];
   const mayCover = table.status === "playing" && table.seat !== null && !occupant.online && !occupant.covered;
-  const mayRemove = table.is_host && !isOwn && (occupant.member !== null || table.status === "waiting");
+  const mayRemove = table.is_host && !isOwn && (occupant.member !== null || isWaiting);
+  const { member } = occupant;
   return [
     avatar(occupant, seat),
-    el(
-      "span",
-      { class: "who" },
-      el("b", {}, name),
-      el("small", {}, notes.filter(Boolean).join(" · ")),
+    who(
+      name,
+      notes,
       mayCover && button(gettext("Let a bot cover"), () => visit.ask("cover", { seat }), "small"),
     ),
-    isOwn && iconButton("pencil", gettext("Change your name"), () => askName(visit)),
+    table.is_host && isWaiting && seat > 0 && moveUpButton(visit, seat, name),
+    isOwn ? renameButton(visit) : member !== null && muteButton(member, name),
     mayRemove &&
-      iconButton("close", gettext("Remove from the table: {name}", { name }), () => remove(visit, seat)),
+      removeButton(name, () => (member ? remove(visit, member, name) : visit.ask("remove", { seat }))),
   ];
+}
+
+/** @param {Visit} visit @param {Wire["Person"]} onlooker */
+function onlookerRow(visit, onlooker) {
+  const { member } = onlooker;
+  const name = visit.onlookerName(onlooker);
+  const isOwn = member === visit.table.member;
+  const isHost = member === visit.table.host?.member;
+  return [
+    el("span", { class: "avatar vacant" }, icon("eye")),
+    who(name, [isOwn && gettext("You"), isHost && gettext("Host"), gettext("Onlooker")]),
+    isOwn ? renameButton(visit) : muteButton(member, name),
+    visit.table.is_host && !isOwn && removeButton(name, () => remove(visit, member, name)),
+  ];
+}
+
+/** @param {Visit} visit @param {Wire["Person"]} person */
+function removedRow(visit, person) {
+  return [
+    el("span", { class: "avatar vacant" }, icon("lock")),
+    who(visit.onlookerName(person), [gettext("Removed")]),
+    button(gettext("Let back in"), () => visit.ask("let-back", { member: person.member }), "small"),
+  ];
+}
+
+/** @param {string} name @param {unknown[]} notes @param {HTMLElement | false} [extra] */
+function who(name, notes, extra) {
+  return el(
+    "span",
+    { class: "who" },
+    el("b", {}, name),
+    el("small", {}, notes.filter(Boolean).join(" · ")),
+    extra,
+  );
 }
 
 /** @param {string} picture @param {string} label @param {() => unknown} onclick */
@@ -73,13 +138,42 @@ function iconButton(picture, label, onclick) {
   return el("button", { type: "button", ...look, onclick }, icon(picture));
 }
 
-/** @param {Visit} visit @param {number} seat */
-async function remove(visit, seat) {
-  const { member } = visit.table.seats[seat];
-  if (member) {
-    const warning = gettext("{name} will lose their seat.", { name: visit.nameOf(seat) });
-    if (!(await confirmDialog(gettext("Remove this player?"), warning, gettext("Remove")))) return;
+/** @param {Visit} visit */
+const renameButton = (visit) => iconButton("pencil", gettext("Change your name"), () => askName(visit));
+
+/** @param {string} name @param {() => unknown} onclick */
+const removeButton = (name, onclick) =>
+  iconButton("close", gettext("Remove from the table: {name}", { name }), onclick);
+
+/** @param {Visit} visit @param {number} seat @param {string} name */
+function moveUpButton(visit, seat, name) {
+  const up = iconButton("prev", gettext("Move up: {name}", { name }), () => {
+    const order = visit.table.seats.map((_, number) => number);
+    order.splice(seat - 1, 2, seat, seat - 1);
+    return visit.ask("reorder", { order });
+  });
+  up.classList.add("move-up");
+  return up;
+}
+
+/** @param {string} member @param {string} name */
+function muteButton(member, name) {
+  const show = () => {
+    mute.setAttribute("aria-pressed", String(isMuted(member)));
+    mute.replaceChildren(icon(isMuted(member) ? "mute" : "sound"));
+  };
+  const mute = iconButton("sound", gettext("Mute: {name}", { name }), () => {
+    toggleMuted(member);
+    show();
+  });
+  show();
+  return mute;
+}
+
+/** @param {Visit} visit @param {string} member @param {string} name */
+async function remove(visit, member, name) {
+  const warning = gettext("{name} cannot sit down or chat here again until you let them back in.", { name });
+  if (await confirmDialog(gettext("Remove from the table?"), warning, gettext("Remove"))) {
+    await visit.ask("remove", { member });
   }
-  // Seats may have changed hands while the question was open.
-  if (visit.table.seats[seat]?.member === member) await visit.ask("remove", { seat });
 }

@@ -43,7 +43,9 @@ export function waitingRoom(visit, chat) {
     const hasRoom = table.seats.some(({ kind }) => kind === "empty");
     const isMember = table.member !== null;
     seats.render();
-    paint(door, isMember || String(hasRoom), () => [!isMember && entrance(visit, hasRoom)]);
+    paint(door, isMember || [hasRoom, table.locked, table.is_removed], () => [
+      !isMember && entrance(visit, hasRoom),
+    ]);
     paint(next, [isMember, table.is_host, table.seat === null, hasRoom], () => [
       ...nextStep(visit, hasRoom),
       isMember && count,
@@ -91,6 +93,8 @@ function card(name, title, ...contents) {
 
 /** @param {Visit} visit @param {boolean} hasRoom */
 function entrance(visit, hasRoom) {
+  if (visit.table.is_removed) return null;
+  if (visit.table.locked) return card("door", gettext("The host has locked this table."));
   return hasRoom
     ? card("door", gettext("There is a seat for you"), nameForm(visit, gettext("Sit down")))
     : card("door", gettext("The table is full, but you can watch"), nameForm(visit, gettext("Continue")));

@@ -1,0 +1,82 @@
+// What has changed around the game from one table to the next, in words.
+
+import { seatName } from "../board/names.js";
+import { gettext, ngettext } from "../common/i18n.js";
+
+/** @import {LiveTable} from "./types.js" */
+
+/** @param {LiveTable} before @param {LiveTable} after @returns {string[]} */
+export function newsBetween(before, after) {
+  return [
+    ...seatNews(before, after),
+    hostNews(before, after),
+    ownName(before, after),
+    ...settingsNews(before, after),
+  ].filter((sentence) => typeof sentence === "string");
+}
+
+/** @param {LiveTable} table @param {string | null | undefined} member */
+const seatOf = (table, member) => table.seats.findIndex((seat) => member && seat.member === member);
+
+/** @param {LiveTable} before @param {LiveTable} after */
+function seatNews(before, after) {
+  const sentences = before.seats.map(({ member, chair, covered }, seat) => {
+    if (!member || member === before.member) return null;
+    const name = seatName(before.seats, seat);
+    const now = after.seats[seatOf(after, member)];
+    if (now) return now.covered && !covered && gettext("A bot is covering for {name}.", { name });
+    const place = after.seats.findIndex((one) => one.chair === chair && one.member);
+    if (place < 0 || seatOf(before, after.seats[place].member) >= 0) {
+      return gettext("{name} is no longer at the table.", { name });
+    }
+    const other = seatName(after.seats, place);
+    if (place === after.seat || other === name) return null;
+    return gettext("{other} takes over this seat: {name}.", { name, other });
+  });
+  const isReordered = after.status === "waiting" && before.players === after.players && !after.is_host;
+  if (isReordered && before.seats.some(({ chair }, seat) => chair !== after.seats[seat].chair)) {
+    sentences.push(gettext("The host has changed the order of the seats."));
+  }
+  if (before.status === "over" && after.status === "playing" && !before.ready.includes(before.seat ?? -1)) {
+    const hasCompany = after.seats.some(({ member }) => member && member !== after.member);
+    if (hasCompany) sentences.push(gettext("A new match has begun."));
+  }
+  return sentences;
+}
+
+/** @param {LiveTable} before @param {LiveTable} after */
+function hostNews(before, after) {
+  const { host } = after;
+  if (!host || host.member === before.host?.member) return null;
+  if (after.is_host) return gettext("You are the host now.");
+  const seat = seatOf(after, host.member);
+  const name = seat < 0 ? host.name || gettext("Guest") : seatName(after.seats, seat);
+  return gettext("{name} is the host now.", { name });
+}
+
+/** @param {LiveTable} before @param {LiveTable} after */
+function ownName(before, after) {
+  const [old, name] = [before, after].map(
+    (table) =>
+      [...table.seats, ...table.onlookers].find(({ member }) => member && member === table.member)?.name,
+  );
+  const isNumbered = name && name !== old && / \(\d+\)$/.test(name);
+  return isNumbered && gettext("Someone here already has your name, so you are {name}.", { name });
+}
+
+/** @param {LiveTable} before @param {LiveTable} after */
+function settingsNews(before, after) {
+  if (after.is_host) return [];
+  const { clock } = after.options;
+  const clockNews = clock
+    ? ngettext(
+        "A turn may take {n} second, then a bot plays it.",
+        "A turn may take {n} seconds, then a bot plays it.",
+        clock,
+      )
+    : gettext("The host has turned the clock off.");
+  return [
+    clock !== before.options.clock && clockNews,
+    after.locked && !before.locked && gettext("The host has locked this table."),
+  ];
+}
