@@ -1,8 +1,8 @@
-"""How much a first visit transfers, and how soon a tap is answered on a slowed-down processor.
+"""How much a visit transfers, how soon it is playable on a slow network, and how soon a tap is answered.
 
     python benchmarks/lightness.py
 
-Needs the test dependencies and a Chromium.
+Needs the test dependencies and the whole Chromium, or another named in KIBIC_CHROMIUM.
 """
 
 import argparse
@@ -12,6 +12,7 @@ import tempfile
 from pathlib import Path
 from urllib.parse import urlsplit
 
+import httpx
 from playwright.sync_api import sync_playwright
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "tests"))
@@ -19,7 +20,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "tests"))
 from support.chromium import BROWSERS, PHONE, launch
 from support.layouts import LAYOUTS
 from support.server import Server
-from support.sitting import READY, WAITS_FOR_ME, Tapper, sit
+from support.sitting import READY, WAITS_FOR_ME, Tapper, card, sit
 
 GAMES = ("makao", "fortuna")
 # Chromium reports the time from each input to the next frame on screen, in steps of 8 ms from 16 ms up.
@@ -34,6 +35,80 @@ WATCH_TAPS = """
         }
     }).observe({ type: "event", durationThreshold: 16 });
 """
+SLOW_NETWORK = {"offline": False, "latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 93_750}
+# Times the first frame that shows all of `selectors`, from the last tap or else from the navigation.
+WATCH_FOR = """(selectors) => {
+    let since = 0;
+    addEventListener("pointerup", (event) => (since = event.timeStamp), true);
+    const look = () => {
+        if (!selectors.every((one) => document.querySelector(one))) return requestAnimationFrame(look);
+        setTimeout(() => (window.shownAfter = performance.now() - since));
+    };
+    requestAnimationFrame(look);
+}"""
+
+
+def slow_down(page):
+    """Throttles the page's network, and returns the list that gets the size of each download."""
+    sizes = []
+    network = page.context.new_cdp_session(page)
+    network.send("Network.enable")
+    network.send("Network.emulateNetworkConditions", SLOW_NETWORK)
+    network.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
+    return sizes
+
+
+def shown_after(page):
+    return page.wait_for_function("() => window.shownAfter", polling=200).json_value()
+
+
+def two_visits(browser, language, link, cookies, selectors):
+    """Milliseconds, requests and bytes until the page shows `selectors`: with an empty cache, then again."""
+    with browser.new_context(viewport=PHONE, locale=language) as context:
+        context.add_cookies(cookies)
+        context.add_init_script(f"({WATCH_FOR})({selectors!r})")
+        for _ in range(2):
+            with context.new_page() as page:
+                sizes = slow_down(page)
+                page.goto(link)
+                time = shown_after(page)
+                page.wait_for_load_state("networkidle")
+                yield time, sum(size > 0 for size in sizes), sum(sizes)
+
+
+def invitations(server):
+    """What a link leads to: its name, the link, the visitor's cookies, and what shows once it is usable."""
+    opened = httpx.post(f"{server.url}/api/tables", json={"game": "makao", "players": 4}, trust_env=False)
+    yield "the waiting room", f"{server.url}/t/{opened.json()['id']}", [], [".name-form"]
+    for game in GAMES:
+        table = server.stage(game, 4)
+        yield f"a turn of {game}", table.url, [table.cookies[0]], [READY, ".hand-card use", "#card-back"]
+
+
+def meld_answer(browser, server):
+    """Milliseconds from the tap on a meld's third card until Meld shows its points."""
+    with browser.new_context(viewport=PHONE, locale="en") as context:
+        page = context.new_page()
+        slow_down(page)
+        player = sit(page, server.stage(position=LAYOUTS["fortuna-4"]))
+        player.select("3C", "4C")
+        page.evaluate(WATCH_FOR, [f"{card('5C')}.selected", ".action-meld b"])
+        player.select("5C")
+        return shown_after(page)
+
+
+def on_a_slow_network(browser, server, repeats):
+    print("\n| At 1.6 Mbit/s and 150 ms | Median s | Longest | Requests | kB |\n|---|---|---|---|---|")
+    for name, *invitation in invitations(server):
+        for language in ("en", "sr-Cyrl"):
+            runs = [list(two_visits(browser, language, *invitation)) for _ in range(repeats)]
+            for which, visits in zip(("first", "second"), zip(*runs, strict=True), strict=True):
+                times, requests, sizes = zip(*visits, strict=True)
+                seconds = f"{statistics.median(times) / 1000:.2f} | {max(times) / 1000:.2f}"
+                weight = f"{max(requests)} | {max(sizes) / 1000:.0f}"
+                print(f"| {name}, {language}, {which} visit | {seconds} | {weight} |")
+    times = [meld_answer(browser, server) / 1000 for _ in range(repeats)]
+    print(f"| selecting a meld in fortuna | {statistics.median(times):.3f} | {max(times):.3f} | | |")
 
 
 def first_visit(browser, server, game, language):
@@ -101,6 +176,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--slowdown", type=float, default=4, help="CPU throttling (default 4)")
     parser.add_argument("--moves", type=int, default=15, help="at most so many in each game (default 15)")
+    parser.add_argument("--repeats", type=int, default=5, help="of each slow visit (default 5)")
     wishes = parser.parse_args()
     with tempfile.TemporaryDirectory() as data, Server(data) as server, sync_playwright() as playwright:
         browser = launch(playwright, BROWSERS)  # Timed in what players use.
@@ -111,6 +187,7 @@ def main():
                 print(
                     f"| {game}, {language} | {size / 1000:.1f} | {requests} | {', '.join(hosts) or 'none'} |"
                 )
+        on_a_slow_network(browser, server, wishes.repeats)
 
         def seated(**table):
             return lambda page: sit(page, server.stage(pace="fast", **table))
