@@ -48,7 +48,7 @@ def test_joined_modules_run_once_each_and_in_order():
         ("export default 1;", "export default"),
         ("export let count = 0;", "export let"),
         ('import one from "./page.js";', "import one"),
-        ('import("./page.js").then(alert);', "cannot be joined"),
+        ("await import(anything);", "cannot be joined"),
         ("const here = import.meta.url;", "import.meta"),
         ('import { a } from "./gone.js";', "gone.js, which does not exist"),
         ('import { a } from "./main.js";', "import each other"),

@@ -18,7 +18,8 @@ SHARED = "js/common/page.js"
 LOADER = "js/start/loader.js"
 
 _IMPORT = re.compile(r'^import (?:(?:\* as (\w+)|(\{[^}]*\})) from )?"(\.[^"]+)";', re.MULTILINE)
-_LATE_IMPORT = re.compile(r"""\bawait import\((?=["`](\.[^"`]+)["`]\))""")
+# Not JSDoc's import("./types.js").Name.
+_LATE_IMPORT = re.compile(r"""(?<!typeof )\bimport\((?=["`](\.[^"`]+)["`]\)(?!\.[A-Z]))""")
 _EXPORT = re.compile(r"^export (?=(?:async function\*?|function\*?|class|const) (\w+))", re.MULTILINE)
 _EXPORT_LIST = re.compile(r"^export \{((?:\s*\w+\s*,)*\s*\w*\s*)\};", re.MULTILINE)
 _UNKNOWN_FORM = re.compile(r"^(?:import|export)\b.*|^(?!\s*(?:/?\*|//))[^@\n]*\bimport[(.].*", re.MULTILINE)
@@ -81,7 +82,7 @@ def _definition(path: str, text: str) -> str:
 
     exports = _EXPORT.findall(text) + re.findall(r"\w+", " ".join(_EXPORT_LIST.findall(text)))
     text = _EXPORT_LIST.sub("", _EXPORT.sub("", text))
-    text = _LATE_IMPORT.sub("await kibicImport(", _IMPORT.sub(awaited, text))
+    text = _LATE_IMPORT.sub("kibicImport(", _IMPORT.sub(awaited, text))
     if unknown := _UNKNOWN_FORM.search(text):
         raise CannotBundle(f"{path} has a form of import or export that cannot be joined: {unknown[0]}")
     body = f"{text}\nreturn {{ {', '.join(exports)} }};"

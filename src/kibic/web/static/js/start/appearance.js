@@ -11,6 +11,17 @@
     root.toggleAttribute("data-large-cards", wishes.largeCards === true);
   };
 
+  // The height with the browser's bars showing. Chrome 106 has no unit for it.
+  const measure = () => {
+    const root = document.documentElement;
+    root.style.setProperty(
+      "--screen-height",
+      CSS.supports("height", "1svh") ? "100svh" : `${root.clientHeight}px`,
+    );
+  };
+  measure();
+  addEventListener("resize", measure);
+
   let wishes = {};
   try {
     wishes = JSON.parse(localStorage.getItem("kibic.settings") ?? "{}") ?? {};

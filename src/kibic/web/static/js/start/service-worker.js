@@ -31,8 +31,7 @@
   };
 
   /** @param {string} path */
-  const keptPage = (path) =>
-    caches.match(pages.find((page) => `${path}/`.startsWith(`${page}/`)) ?? "offline", LOOSELY);
+  const keptPage = (path) => caches.match(pages.includes(path) ? path : "offline", LOOSELY);
 
   /** @param {{request: Request, respondWith: (response: Promise<Response | undefined>) => void}} event */
   const answer = (event) => {

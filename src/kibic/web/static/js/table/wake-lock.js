@@ -17,6 +17,7 @@ export function keepAwake(visit) {
       if (!isWanted || document.hidden) return isWanted ? lock : null;
       if (lock && !lock.released) return lock;
       // Refused when the battery is low, and by Safari before the first tap.
+      // eslint-disable-next-line compat/compat
       return navigator.wakeLock.request("screen").catch(() => null);
     });
   };
