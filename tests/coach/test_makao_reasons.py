@@ -2,10 +2,11 @@
 
 from itertools import chain
 
-from support.reasons import cases, check_all, staged_cases
+from support.reasons import ENGLISH, cases, check_all, staged_cases
 from support.stacking import stacked
 
 from kibic.coach import makao
+from kibic.locales.cards import suit_name
 
 SUITS = {"clubs": "C", "diamonds": "D", "hearts": "H", "spades": "S"}
 
@@ -113,6 +114,12 @@ TRUTH = {
     "same_rank": lambda case: any(
         card[0] == case.line[0].card.rank and card[1] != case.line[0].card.suit
         for card in case.kept(case.line)
+    ),
+    "plays_another": lambda case: case.cards == [str(case.rival[0].card), str(case.line[0].card)],
+    "keeps": lambda case: case.cards == [str(case.rival[0].card)] and case.line[0].card is None,
+    "sheds": lambda case: case.cards == [str(case.line[0].card)] and case.rival[0].card is None,
+    "asks_another": lambda case: case.sentence.startswith(
+        f"It asks for {suit_name(ENGLISH, case.line[0].suit)} "
     ),
     "hard_to_follow": lambda case: (
         case.numbers == [hidden_cards_that_fit(case, case.line), hidden_cards_that_fit(case, case.rival)]

@@ -13,7 +13,7 @@ from kibic.games.makao.moves import MakaoMove
 from kibic.games.makao.position import HIGHEST_PENALTY
 from kibic.games.makao.rules import MakaoView
 from kibic.locales import Translator
-from kibic.locales.cards import card_name, suit_name
+from kibic.locales.cards import card_name, rank_name, suit_name
 
 FEW_CARDS = 2
 CALL_PENALTY_IN_WORDS = 5  # The sentence about the call spells this number out.
@@ -44,6 +44,30 @@ def reasons(choice: Choice, t: Translator) -> Iterator[Reason]:
     yield from _following(view, move, rival, t)
     yield from _counting(choice, view, move, rival, t)
     yield from _lesser(view, move, rival, t)
+
+
+def contrast(choice: Choice, t: Translator) -> Iterator[Reason]:
+    """Yield what the better of two moves keeps, sheds or asks for, where the other does not."""
+    move, rival, pack = choice.line[0], choice.rival[0], choice.view.rules.get("pack", "french")
+    assert isinstance(move, MakaoMove)
+    assert isinstance(rival, MakaoMove)
+    card, kept = (one.card and card_name(t, one.card.text, pack) for one in (move, rival))
+    better, played = (
+        suit_name(t, one.suit, pack) if one.suit else one.rank and rank_name(t, one.rank, pack)
+        for one in (move, rival)
+    )
+    if card and kept and card != kept:
+        sentence = t.gettext(
+            "It keeps the {kept}, and leaves the {card} on top instead.", kept=kept, card=card
+        )
+        yield Reason("plays_another", sentence)
+    elif kept and not card:
+        yield Reason("keeps", t.gettext("It keeps these in your hand: {cards}.", cards=kept))
+    elif card and not kept:
+        yield Reason("sheds", t.gettext("It gets these out of your hand: {cards}.", cards=card))
+    elif better and played and better != played:
+        sentence = t.gettext("It asks for {better} instead of {played}.", better=better, played=played)
+        yield Reason("asks_another", sentence)
 
 
 def _forced(view: MakaoView, move: MakaoMove, t: Translator) -> Iterator[Reason]:
@@ -241,4 +265,4 @@ def until_first_winner(game: Game) -> Game:
     return MAKAO.from_position({**position, **decided, "rules": {**game.rules, "play_on": False}}, 0)
 
 
-COACH = GameCoach(reasons, lambda rules: bool(rules["play_on"]), until_first_winner)
+COACH = GameCoach(reasons, lambda rules: bool(rules["play_on"]), until_first_winner, contrast)

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 from support.chromium import assert_accessible
-from support.layouts import LAYOUTS, SCREENS
+from support.layouts import LAYOUTS, SCREENS, SOME_MELDS
 from support.sitting import READY, sit
 from support.stacking import stacked
 
@@ -39,6 +39,29 @@ def each_screen(page):
 def test_everything_is_in_sight_and_in_reach_on_every_screen(new_page, server, layout):
     page = new_page(locale="hu")
     sit(page, server.stage(position=LAYOUTS[layout]))
+    for screen in each_screen(page):
+        assert page.evaluate(FAULTS) == [], screen
+
+
+def test_a_hand_of_sixty_scrolls_and_leaves_the_buttons_and_tools_in_sight(new_page, server):
+    page = new_page(locale="hu")
+    sit(page, server.stage(position=LAYOUTS["fortuna-hand-of-60"]))
+    for screen in each_screen(page):
+        assert page.evaluate(FAULTS.replace(".hand-card, ", "")) == [], screen
+        page.locator(".hand").evaluate("hand => hand.scrollTo(0, hand.scrollHeight)")
+        assert page.evaluate(FAULTS.replace(".hand-card,", ".hand-card:last-child,")) == [], screen
+
+
+def test_buttons_with_points_and_a_refusal_fit_every_screen(new_page, server):
+    page = new_page(locale="hu")
+    position = stacked(
+        "fortuna", ["8H 9H TH 3C 4S 6C 8C JD QS KC AD 5D", 4, 8, 5], "6D", has_drawn=True, melds=SOME_MELDS
+    )
+    player = sit(page, server.stage(position=position))
+    page.wait_for_selector(READY)
+    player.select("8H", "9H", "TH")
+    player.press(".others .meld")
+    expect(page.locator(".board-notice")).to_be_visible()
     for screen in each_screen(page):
         assert page.evaluate(FAULTS) == [], screen
 
