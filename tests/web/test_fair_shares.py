@@ -7,6 +7,7 @@ from starlette.requests import Request
 from support.clocked_server import ClockedServer
 from support.manual_clock import ManualClock
 from support.players import Player, eventually, host, http, refusal, staged
+from websockets.exceptions import ConnectionClosed
 
 from kibic.live import autoplay
 from kibic.tables.keys import new_secret
@@ -86,3 +87,16 @@ def test_bots_do_not_play_on_for_ever_for_an_onlooker(limited, monkeypatch):
         table = heir.look()
         heir.do("give-seat", seat=1 - table["to_move"], member=table["member"])
         eventually(lambda: heir.look()["revision"] > 12)
+
+
+def test_a_very_long_history_is_not_sent_whole_without_end(limited, monkeypatch):
+    monkeypatch.setattr(limits, "LONG_DEAL_EVENTS", 0)
+    monkeypatch.setattr(limits, "LONG_HISTORIES", limits.LONG_HISTORIES._replace(burst=3, per_second=1))
+    north, _ = staged(limited, "fortuna", people={0: "North", 1: "South"})
+    with north.socket("?increments=true") as thrifty, north.socket("?history=true") as whole:
+        north.move()
+        assert whole.until(type="refusal")["code"] == "too_fast"
+        with pytest.raises(ConnectionClosed, match="4429"):
+            whole.next()
+        assert thrifty.until(lambda table: table["revision"] == 1)["history"]
+    assert refusal(http.get(f"{north.url}?history=true")) == (429, "too_fast")

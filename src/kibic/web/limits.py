@@ -7,6 +7,7 @@ from typing import NamedTuple
 from starlette.requests import HTTPConnection
 from starlette.types import Scope
 
+import kibic
 from kibic.live.clock import Clock
 from kibic.tables import names
 from kibic.web.callers import caller_of
@@ -46,6 +47,9 @@ LISTINGS = per_browser("listings", (300, 2), (1500, 10))
 # Of all that is stored apart from moves. One rename stores the whole room, which can be 20 kB.
 STORED_BYTES = per_browser("stored bytes", (6_000_000, 100), (30_000_000, 1000))
 ROW_BYTES = 100
+# Events of a deal far longer than people play, whose whole history is dear to send.
+LONG_HISTORIES = per_browser("long histories", (1_000_000, 30_000), (2_000_000, 60_000))
+LONG_DEAL_EVENTS = 2000
 # For each member or socket.
 MESSAGES = Rate("messages", 1000, 50)
 CHAT = Rate("chat", 12, 1 / 2)
@@ -98,6 +102,12 @@ def spend(connection: HTTPConnection, rate: Rate, amount: float = 1) -> None:
         except HttpRefusal:
             limiter.refund(rate, sender, amount)
             raise
+
+
+def spend_on_history(connection: HTTPConnection, game: kibic.Game | None) -> None:
+    """Count going through the whole of this deal's history, if that is long."""
+    if game is not None and len(game.events) > LONG_DEAL_EVENTS:
+        spend(connection, LONG_HISTORIES, len(game.events))
 
 
 def refund(connection: HTTPConnection, rate: Rate, amount: float = 1) -> None:

@@ -18,6 +18,8 @@ from kibic.web.refusals import answer_failure
 router = APIRouter(tags=["finding a table"])
 
 MY_TABLES_SHOWN = 20
+# Loading a long match counts as one more listing for each so many moves.
+MOVES_A_LISTING = 5000
 
 
 @router.get("/tables/{id}/invite")
@@ -77,6 +79,8 @@ async def my_tables(request: Request) -> answers.MyTables:
     )
     for table_id in ids:
         state = await request.app.state.registry.peek(table_id)
+        if state is not None and state.game is not None:
+            limits.spend(request, limits.LISTINGS, len(state.game.played) // MOVES_A_LISTING)
         if state is not None and (me := state.room.recognise(caller)):
             room = state.room
             brief = answers.TableInBrief(

@@ -20,6 +20,8 @@ router = APIRouter(prefix="/tables/{id}", tags=["playing"])
 @router.get("", response_model=answers.Table)
 async def look(call: AtTable, history: bool = False) -> Response:
     """The table as you may see it. With no token, as an onlooker does."""
+    if history:
+        limits.spend_on_history(call.request, call.table.state.game)
     return call.answer(history=history)
 
 
@@ -46,7 +48,7 @@ async def undo(call: AtTable, body: bodies.Undo) -> Response:
 async def score_sheet(call: AtTable, body: bodies.ScoreSheet) -> Response:
     """Say that you are reading the last deal's score, so that your clock waits, or that you are done."""
     call.spend(limits.MESSAGES)
-    await call.table.commit(lambda state: turns.score_sheet(state, call.caller, body.reading))
+    await call.commit(lambda state: turns.score_sheet(state, call.caller, body.reading))
     return call.answer()
 
 

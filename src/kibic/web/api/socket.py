@@ -34,6 +34,7 @@ async def socket(websocket: WebSocket, id: str, history: bool = False, increment
     try:
         table: Table = await websocket.app.state.registry.open(id)
         check_token(table.state.room, watcher.caller)
+        limits.spend_on_history(websocket, table.state.game)
         await table.welcome(watcher.caller)
         table.watch(watcher)
     except EXPECTED as error:
@@ -59,7 +60,7 @@ async def _refuse(websocket: WebSocket, refusal: HttpRefusal) -> None:
 
 
 async def _run_until_closed(websocket: WebSocket, table: Table, watcher: Watcher) -> None:
-    speaking = asyncio.create_task(_speak(websocket, watcher))
+    speaking = asyncio.create_task(_speak(websocket, table, watcher))
     listening = asyncio.create_task(_listen(websocket, table, watcher))
     endings: list[asyncio.Future[Any]] = [speaking, listening, watcher.ended]
     try:
@@ -78,10 +79,17 @@ async def _run_until_closed(websocket: WebSocket, table: Table, watcher: Watcher
                 await websocket.close(watcher.ended.result())
 
 
-async def _speak(websocket: WebSocket, watcher: Watcher) -> None:
+async def _speak(websocket: WebSocket, table: Table, watcher: Watcher) -> None:
     with suppress(WebSocketDisconnect):
         while True:
             await websocket.send({"type": "websocket.send", "text": await watcher.next_message()})
+            if watcher.history:
+                try:
+                    limits.spend_on_history(websocket, table.state.game)
+                except HttpRefusal as refusal:
+                    await websocket.send_text(_refusal_message(refusal, websocket))
+                    watcher.end(4000 + refusal.status)
+                    return
 
 
 async def _listen(websocket: WebSocket, table: Table, watcher: Watcher) -> None:
