@@ -1,14 +1,18 @@
 """The server under load on loopback, beside boardgame.io. Linux only.
 
     python benchmarks/server.py [peer] [crowd] [stored] [nodes] [--seconds N] [--tables N]
+    python benchmarks/server.py crowd [--runs N] [--crowd-seconds N] [--causes]
 
 `peer` needs Node and npm, and `nodes` PostgreSQL. The default is every part but `nodes`.
 """
 
 import argparse
+import json
 import os
 import resource
 import shutil
+import signal
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -18,6 +22,7 @@ from pathlib import Path
 
 import httpx
 import uvloop
+from server_load import tail
 from server_load.driving import drive, megabytes
 from server_load.stock import store_games
 from server_load.tables import KibicTable, PeerTable
@@ -31,13 +36,13 @@ STORED_GAMES = 1000
 IDLE_SECONDS = 10
 
 
-def load_kibic(servers, tables, seconds, game="makao", interval=None, also=()):
+def load_kibic(servers, tables, seconds, game="makao", interval=None, also=(), finally_do=None):
     async def run():
         async with httpx.AsyncClient(trust_env=False, timeout=30) as http:
             urls = [server.url for server in servers]
             seated = [KibicTable(http, urls, game, seed) for seed in range(tables)]
             return await drive(
-                seated, [*(server.process.pid for server in servers), *also], seconds, interval
+                seated, [*(server.process.pid for server in servers), *also], seconds, interval, finally_do
             )
 
     return uvloop.run(run())
@@ -70,18 +75,44 @@ def peer(folder, options):
 
 
 def crowd(folder, options):
-    print(f"{options.tables} Makaó tables at one move a second each")
+    seconds = options.crowd_seconds or 3 * options.seconds
+    print(f"{options.tables} Makaó tables at one move a second each, for {seconds:g} s")
+    loads = [_crowd_run(folder / str(run), options, seconds) for run in range(options.runs)]
+    if len(loads) > 1:
+        print(f"  Over {len(loads)} runs, the least, the median and the most:")
+        for name, values in [
+            ("CPU a move", [load.cpu_ms[0] for load in loads]),
+            ("p50", [load.p50_ms for load in loads]),
+            ("p99", [load.p99_ms for load in loads]),
+        ]:
+            print(f"    {name}: {min(values):.2f}, {statistics.median(values):.2f}, {max(values):.2f} ms")
+
+
+def _crowd_run(folder, options, seconds):
     as_hosted = {
         "PYTHONMALLOC": os.environ.get("PYTHONMALLOC", "malloc"),
         "KIBIC_IDLE_SECONDS": str(IDLE_SECONDS),
+        "KIBIC_SPANS": str(folder / "spans.json"),
+        "PYTHONPATH": os.pathsep.join(sys.path),
     }
-    with Server(folder, as_hosted) as server:
+    server, collect = Server(folder, as_hosted), None
+    if options.causes:
+        server.module = "server_load.probed"
+        collect = lambda: server.process.send_signal(signal.SIGUSR1)  # noqa: E731
+    with server:
         empty = megabytes(server.process.pid)
-        load = load_kibic([server], options.tables, options.seconds * 3, interval=1)
+        load = load_kibic([server], options.tables, seconds, interval=1, finally_do=collect)
         time.sleep(IDLE_SECONDS * 1.5)
         idle = megabytes(server.process.pid)
-        print(f"  {_summary(load)}")
-        print(f"  {empty:.0f} MB at the start, {load.megabytes:.0f} in play, {idle:.0f} once idle")
+    print(f"  {_summary(load)}")
+    print(f"    {empty:.0f} MB at the start, {load.megabytes:.0f} in play, {idle:.0f} once idle")
+    if options.causes:
+        spans = [tail.Span(*span) for span in json.loads((folder / "spans.json").read_text())]
+        print("    The slowest 1% of moves waited for:")
+        print("\n".join(f"    {line}" for line in tail.report(load.moves, spans + load.stalls)))
+        full = max(span.cpu for span in spans if span.cause == "full collection")
+        print(f"    A full collection, forced afterwards, takes {1000 * full:.0f} ms of CPU.")
+    return load
 
 
 def stored(folder, options):
@@ -127,6 +158,9 @@ def main():
         "--seconds", type=float, default=6, help="of each measurement; `crowd` takes three times this"
     )
     parser.add_argument("--tables", type=int, default=1000, help="in `crowd`")
+    parser.add_argument("--runs", type=int, default=1, help="of `crowd`, each on a new server")
+    parser.add_argument("--crowd-seconds", type=float, help="of each run of `crowd`")
+    parser.add_argument("--causes", action="store_true", help="say what `crowd`'s slowest moves waited for")
     options = parser.parse_args()
     if unknown := set(options.parts) - set(parts):
         parser.error(f"no part {', '.join(unknown)}: choose from {', '.join(parts)}")

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from server_load.tables import close_all, open_all
+from server_load.tail import watch_loop
 
 WARM_UP_SECONDS = 2
 
@@ -39,11 +40,16 @@ class Load:
     p50_ms: float
     p99_ms: float
     megabytes: float  # of the first watched process
+    moves: list  # when each was due, and when the last seat heard it
+    stalls: list  # of the client's own event loop
 
 
-async def drive(tables, pids, seconds, interval=None):
-    """Each table moves every `interval` seconds, or else as fast as it can."""
-    delays = []
+async def drive(tables, pids, seconds, interval=None, finally_do=None):
+    """Each table moves every `interval` seconds, or else as fast as it can.
+
+    `finally_do` is called after the measurement, with the tables still open.
+    """
+    moves, stalls = [], []
     running = True
 
     async def play(table, due):
@@ -53,7 +59,7 @@ async def drive(tables, pids, seconds, interval=None):
             # Counted from when the move was due, so that a server that falls behind cannot hide it.
             sent = due if interval else time.perf_counter()
             await table.move()
-            delays.append(max(0.0, time.perf_counter() - sent))
+            moves.append((sent, max(sent, time.perf_counter())))
             await table.keep_going()
             due += interval or 0
 
@@ -64,16 +70,21 @@ async def drive(tables, pids, seconds, interval=None):
         for number, table in enumerate(tables):
             players.create_task(play(table, now + (interval or 0) * number / len(tables)))
         await asyncio.sleep(WARM_UP_SECONDS)
-        delays.clear()
+        moves.clear()
+        watching = players.create_task(watch_loop("client", stalls))
         began, before = time.perf_counter(), [cpu_seconds(pid) for pid in pids]
         await asyncio.sleep(seconds)
-        measured, took = sorted(delays), time.perf_counter() - began
+        measured, took = moves.copy(), time.perf_counter() - began
         cpu = [
             1000 * (cpu_seconds(pid) - used) / len(measured) for pid, used in zip(pids, before, strict=True)
         ]
         memory = megabytes(pids[0])
         running = False
+        watching.cancel()
     gc.enable()
+    if finally_do:
+        finally_do()
     await close_all(tables)
-    p50, p99 = (1000 * measured[int(len(measured) * share)] for share in (0.5, 0.99))
-    return Load(len(measured) / took, cpu, p50, p99, memory)
+    delays = sorted(ended - began for began, ended in measured)
+    p50, p99 = (1000 * delays[int(len(delays) * share)] for share in (0.5, 0.99))
+    return Load(len(measured) / took, cpu, p50, p99, memory, measured, stalls)
