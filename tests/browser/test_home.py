@@ -34,9 +34,9 @@ def test_set_up_reaches_the_table_and_is_remembered(page, server):
     page.get_by_role("radio", name="Beginner").check()
     expect(page.get_by_label("Players, with you")).to_have_value("20")
     page.get_by_role("button", name="Fewer").click()
-    page.get_by_text("House rules").click()
+    page.locator(".rule-form summary").click()
     page.get_by_label("An ace may be played on any suit.").check()
-    page.get_by_label("A forgotten call costs five cards, but no turn.").check()
+    page.get_by_label("A forgotten call costs cards, but no turn.").check()
     expect(page.get_by_text("2 chosen")).to_be_visible()
     page.get_by_role("button", name="Deal the cards").click()
     table = table_of(page, server)
@@ -46,9 +46,9 @@ def test_set_up_reaches_the_table_and_is_remembered(page, server):
 
     page.goto(f"{server.url}/rules/makao?table={table['id']}")
     expect(page.locator("#in-force li")).to_have_count(2)
-    expect(page.locator("[data-option]:visible")).to_contain_text(["on any suit", "but no turn"])
     page.goto(server.url)
-    expect(page.get_by_role("button", name="against 18 bots")).to_be_visible()
+    expect(page.get_by_role("button", name="against 18 bots · Beginner House rules")).to_be_visible()
+    expect(page.locator(".will-play").first).to_contain_text("An ace may be played on any suit.")
 
 
 def test_a_friend_joins_by_the_code(new_page, server):
@@ -150,8 +150,9 @@ def test_the_pack(page, server):
 def test_the_button_that_starts_is_in_sight_on_a_phone_and_hides_no_control(new_page, server, path):
     page = new_page(locale="hu")
     page.goto(server.url + path)
-    expect(page.locator(".set-up > .wide")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".set-up .wide")).to_be_in_viewport(ratio=1)
     page.locator("details").evaluate_all("folds => folds.forEach((fold) => { fold.open = true; })")
+    page.wait_for_selector(".house-rules .switch")
     hidden_when_focused = """(controls) => controls.filter((control) => {
         control.focus();
         const { left, bottom, width } = control.getBoundingClientRect();

@@ -32,9 +32,9 @@ def test_pages_and_dialogs(new_page, server, scheme, locale):
     table = server.stage("fortuna", rules={"target": 301}, people={0: "W" * 30, 1: "Guest"})
     page.context.add_cookies([table.cookies[0]])
     for path, last_to_come in {
-        "/new/makao": ".wide",
+        "/new/makao?preset=hungarian&own": ".rank-cards .card",
         "/new/fortuna?friends": ".wide",
-        "/rules/makao": "#optional-rules li",
+        "/rules/makao?preset=mau_mau": ".effect .card",
         f"/rules/fortuna?table={table.id}": "#in-force li",
         "/scorepad": ".wide",
         "/nowhere": ".card",

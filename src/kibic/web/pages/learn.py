@@ -50,10 +50,11 @@ def advance(request: Request, game: str, progress: Progress) -> dict[str, Any]:
 
 
 @router.post("/api/lessons/{game}/offers")
-def offers(game: str, selection: Selection) -> dict[str, Any]:
+def offers(request: Request, game: str, selection: Selection) -> dict[str, Any]:
     attempt, _ = _replay(game, selection)
     found, refused = scene.offers(attempt.game, LEARNER, selection.cards)
-    return {"offers": found, "refused": refused}
+    objections = scene.objections(attempt.game, LEARNER, selection.cards, translator(language_of(request)))
+    return {"offers": found, "refused": refused, "objections": objections}
 
 
 def _replay(game: str, progress: Progress) -> tuple[Attempt, list[Frame]]:

@@ -1,7 +1,6 @@
 // The house rules in force, and their name. All their wording is the server's.
 
 import { get } from "./api.js";
-import { choices, stepper, toggle } from "./controls.js";
 import { el } from "./dom.js";
 import { GAMES } from "./games.js";
 import { gettext, language } from "./i18n.js";
@@ -70,41 +69,4 @@ export function isValueOf(option, value) {
   if (option.type === "number") return Number.isInteger(value) && value >= option.low && value <= option.high;
   if (option.type === "text") return value.length <= option.high;
   return option.type !== "choice" || option.choices.some((choice) => choice.value === value);
-}
-
-/**
- * Every switch is off under the traditional rules. `onChange` gets all the options.
- * @param {string} game @param {Rules} rules @param {(rules: Rules) => unknown} onChange
- */
-export function houseRulesForm(game, rules, onChange) {
-  const { options } = GAMES[game];
-  const chosen = Object.fromEntries(
-    options.map((option) => [option.name, rules[option.name] ?? option.default]),
-  );
-  const controls = options.map((option) =>
-    control(option, chosen[option.name], (value) =>
-      onChange({ ...Object.assign(chosen, { [option.name]: value }) }),
-    ),
-  );
-  return el("div", { class: "house-rules" }, controls);
-}
-
-/** @param {Option} option @param {Rules[string]} value @param {(value: Rules[string]) => unknown} choose */
-function control(option, value, choose) {
-  const { label } = option;
-  switch (option.type) {
-    case "switch":
-      return toggle(label, value !== option.default, (on) => choose(on !== option.default));
-    case "number":
-      return stepper(label, Number(value), option.low, option.high, choose, option.high > 1000 ? 50 : 1);
-    case "choice":
-      return choices(
-        label,
-        option.choices.map((choice) => [choice.value, choice.label]),
-        value,
-        choose,
-      );
-    case "text":
-      return null;
-  }
 }

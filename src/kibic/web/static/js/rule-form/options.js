@@ -20,11 +20,18 @@ export class Options {
     this.#slots = options
       .filter(({ type }) => type !== "text")
       .map((option) => ({ option, place: el("div") }));
-    const places = (/** @type {boolean} */ isChoice) =>
-      this.#slots.filter(({ option }) => (option.type === "choice") === isChoice).map(({ place }) => place);
+    const places = (/** @type {string} */ type) =>
+      this.#slots.filter(({ option }) => option.type === type).map(({ place }) => place);
     // The pack comes first, since it decides which cards there are to tap.
     const hasPowers = options.some(({ type }) => type === "text");
-    this.element = el("div", { class: "house-rules" }, places(true), hasPowers && powers, places(false));
+    this.element = el(
+      "div",
+      { class: "house-rules" },
+      places("choice"),
+      hasPowers && powers,
+      places("number"),
+      places("switch"),
+    );
   }
 
   /** Only a control that is out of date is made again, so that the one in use keeps the focus. @param {Form} form */

@@ -30,8 +30,9 @@ export function gameCard(section) {
 
   /** @param {number} players @param {string} title */
   function caption(players, title) {
-    against.textContent = ngettext("against {n} bot", "against {n} bots", players - 1);
-    how.textContent = [levelName(botLevel()), title].filter(Boolean).join(" · ");
+    const bots = ngettext("against {n} bot", "against {n} bots", players - 1);
+    against.textContent = `${bots} · ${levelName(botLevel())}`;
+    how.textContent = title || gettext("The usual rules");
   }
 
   async function show() {

@@ -3,13 +3,12 @@
 import { choices, toggle } from "../common/controls.js";
 import { el, toast } from "../common/dom.js";
 import { LEVELS, levelName } from "../common/games.js";
-import { gettext, ngettext, pgettext } from "../common/i18n.js";
+import { gettext } from "../common/i18n.js";
 import { playersStepper } from "../rule-form/players.js";
 import { RuleForm } from "../rule-form/rule-form.js";
+import { clockChoices } from "./clock.js";
 
 /** @import {Visit} from "./visit.js" */
-
-const CLOCKS = [30, 60, 120];
 
 /** Its controls are made when it is first opened. @param {Visit} visit */
 export function hostForm(visit) {
@@ -37,16 +36,13 @@ function controls(visit) {
       showPlayers: seats.show,
     },
   );
-  /** @type {[number | null, string][]} */
-  const clocks = [[null, pgettext("turn clock", "None")]];
-  for (const seconds of CLOCKS) clocks.push([seconds, ngettext("{n} second", "{n} seconds", seconds)]);
   /** @type {[string, string][]} */
   const levels = LEVELS.map((level) => [level, levelName(level)]);
   return [
     seats.element,
     form.playersNote,
     choices(gettext("Level of new bots"), levels, options.level, (level) => change({ level })),
-    choices(gettext("Time for a turn"), clocks, options.clock, (clock) => change({ clock })),
+    clockChoices(visit, change),
     toggle(gettext("Allow hints"), options.hints, (hints) => change({ hints })),
     form.element,
   ];

@@ -1,8 +1,9 @@
 // The ways to bring someone to the table, and the private link that moves a seat.
 
 import { get, url } from "../common/api.js";
-import { el, openDialog, svg, toast } from "../common/dom.js";
+import { el, openDialog, svg } from "../common/dom.js";
 import { gettext } from "../common/i18n.js";
+import { linkField } from "../common/link-field.js";
 import { button } from "./buttons.js";
 
 /** @import {Visit} from "./visit.js" */
@@ -80,35 +81,4 @@ function qrPicture(rows) {
     svg("rect", { width: size, height: size, fill: "#fff" }),
     svg("path", { d: dots.join(""), fill: "#000", "shape-rendering": "crispEdges" }),
   );
-}
-
-/** @param {string} label @param {string} link */
-function linkField(label, link) {
-  const input = el("input", {
-    readonly: true,
-    value: link,
-    "aria-label": label,
-  });
-  input.addEventListener("focus", () => input.select());
-  const share = () => navigator.share({ url: link }).catch(() => {});
-  return el(
-    "div",
-    { class: "link-field" },
-    input,
-    button(gettext("Copy"), () => copy(input), "", "copy"),
-    "share" in navigator && button(gettext("Share"), share, "", "share"),
-  );
-}
-
-/** @param {HTMLInputElement} input */
-async function copy(input) {
-  input.select();
-  let isCopied = true;
-  try {
-    await navigator.clipboard.writeText(input.value);
-  } catch {
-    // Plain HTTP has no clipboard API, but the old command still works there.
-    isCopied = document.execCommand("copy");
-  }
-  toast(isCopied ? gettext("The link is copied.") : gettext("The link is selected: copy it from the box."));
 }

@@ -5,7 +5,7 @@ import { ignoreDoubleTaps } from "../board/taps.js";
 import { el, find, toast } from "../common/dom.js";
 import { gameTitle } from "../common/games.js";
 import { gettext } from "../common/i18n.js";
-import { onSettingsChange, settings } from "../common/settings.js";
+import { showTablePace } from "../common/settings-dialog.js";
 import { showBanners } from "./banners.js";
 import { Chat } from "./chat.js";
 import { alertToChat } from "./chat-alert.js";
@@ -64,12 +64,11 @@ async function claimSeat() {
   return Boolean(await visit.ask("claim", { secret }));
 }
 
-let pace = settings.pace;
-onSettingsChange(() => {
-  if (settings.pace === pace) return;
-  pace = settings.pace;
-  if (visit.table.is_host) visit.ask("settings", { pace });
-  else toast(gettext("At this table the host chooses how fast the bots play."));
+showTablePace(() => {
+  const { options, is_host } = visit.table;
+  return options
+    ? { pace: options.pace, change: is_host ? (pace) => visit.ask("settings", { pace }) : null }
+    : null;
 });
 addEventListener("hashchange", async () => (await claimSeat()) && visit.connection.reopen());
 ignoreDoubleTaps(page);

@@ -1,20 +1,17 @@
 import { paint } from "../board/paint.js";
 import { cardElement } from "../common/cards.js";
-import { choices, stepper, toggle } from "../common/controls.js";
 import { el } from "../common/dom.js";
-import { GAMES, gameTitle, LEVELS, levelName } from "../common/games.js";
-import { houseRulesForm } from "../common/house-rules.js";
-import { gettext, ngettext, pgettext } from "../common/i18n.js";
+import { gameTitle } from "../common/games.js";
+import { gettext } from "../common/i18n.js";
 import { rulesInForce } from "./about.js";
 import { button } from "./buttons.js";
+import { hostForm } from "./host-form.js";
 import { invitation, showSeatLink } from "./invitation.js";
 import { askForSeat, nameForm } from "./joining.js";
 import { leave } from "./menu.js";
 import { roster } from "./roster.js";
 
 /** @import {Visit} from "./visit.js" */
-
-const CLOCKS = [30, 60, 120];
 
 /** Where people gather before the deal. @param {Visit} visit @param {import("./chat.js").Chat} chat */
 export function waitingRoom(visit, chat) {
@@ -54,7 +51,7 @@ export function waitingRoom(visit, chat) {
     count.textContent = gettext("Seats taken: {taken} of {seats}", { taken, seats: table.players });
     // The host has people to invite; a guest wants first to see who is here.
     paint(gathering, table.is_host, () => (table.is_host ? [invite, company] : [company, invite]));
-    paint(rules, [table.rules, table.options], () => [rulesInForce(visit)]);
+    paint(rules, [table.rules, table.rules_name, table.options], () => [rulesInForce(visit)]);
     // The form is the source of these changes while the host is in it, and must not be rebuilt under them.
     if (!form.querySelector("details[open]") || !table.is_host) {
       paint(form, [table.is_host, table.rules, table.options, table.players], () => [
@@ -112,30 +109,4 @@ function nextStep(visit, hasRoom) {
     seat === null && button(gettext("Ask for a seat"), () => askForSeat(visit)),
     note && el("p", { class: "note" }, note),
   ];
-}
-
-/** @param {Visit} visit */
-function hostForm(visit) {
-  const { game, rules, options, players } = visit.table;
-  const { min_players, max_players } = GAMES[game];
-  // One at a time, so that quick changes arrive in the order made.
-  let sent = Promise.resolve();
-  const change = (/** @type {object} */ settings) => {
-    sent = sent.then(() => visit.ask("settings", settings));
-  };
-  /** @type {[number | null, string][]} */
-  const clocks = [[null, pgettext("turn clock", "None")]];
-  for (const seconds of CLOCKS) clocks.push([seconds, ngettext("{n} second", "{n} seconds", seconds)]);
-  /** @type {[string, string][]} */
-  const levels = LEVELS.map((level) => [level, levelName(level)]);
-  return el(
-    "details",
-    { class: "fold" },
-    el("summary", {}, gettext("Change the rules and seats")),
-    stepper(gettext("Seats"), players, min_players, max_players, (players) => change({ players })),
-    choices(gettext("Level of new bots"), levels, options.level, (level) => change({ level })),
-    choices(gettext("Time for a turn"), clocks, options.clock, (clock) => change({ clock })),
-    toggle(gettext("Allow hints"), options.hints, (hints) => change({ hints })),
-    houseRulesForm(game, rules, (rules) => change({ rules })),
-  );
 }
