@@ -1,5 +1,6 @@
-"""Both lessons, played by tapping on the real board."""
+"""The lessons, played by tapping on the real board."""
 
+import pytest
 from playwright.sync_api import expect
 from support.themes import assert_accessible_light_and_dark
 
@@ -23,6 +24,8 @@ def test_makao(new_page, server):
     assert_accessible_light_and_dark(page)
     step(page, "Match the suit", "7H")
     step(page, "Or match the rank", "9S")
+    step(page, "When nothing fits")
+    page.reload()
     step(page, "When nothing fits", ".stock")
     step(page, "An ace asks for a suit", "AS")
     page.get_by_role("dialog").get_by_role("button", name="diamonds").click()
@@ -36,10 +39,44 @@ def test_makao(new_page, server):
     page.wait_for_url("**/t/*")
 
 
+def test_makao_with_hungarian_cards(page, server):
+    page.goto(f"{server.url}/learn/makao?preset=hungarian")
+    step(page, "Match the suit or the rank", "KH")
+    expect(page.get_by_label("over of acorns").first).to_be_visible()
+    step(page, "Several of a rank", "7S", "7D", ".action-play")
+    step(page, "When nothing fits", ".stock")
+    step(page, "An under asks for a suit", "JH")
+    page.get_by_role("button", name="acorns", exact=True).click()
+    step(page, "An over asks for a rank", ".action-call", "QC")
+    page.get_by_role("button", name="ace", exact=True).click()
+    step(page, "An ace stops", "AC")
+    step(page, "You are ready to play")
+    page.get_by_role("button", name="Play now").click()
+    page.wait_for_url("**/t/*")
+    assert page.request.get(page.url.replace("/t/", "/api/tables/")).json()["rules"]["pack"] == "hungarian"
+
+
+@pytest.mark.wide
+def test_mau_mau(page, server):
+    page.goto(f"{server.url}/learn/makao?preset=mau_mau")
+    step(page, "Match the suit or the rank", "9H")
+    step(page, "Answer a penalty", "7D")
+    step(page, "When nothing fits", ".stock")
+    step(page, "A jack asks for a suit", "JS")
+    page.get_by_role("button", name="clubs", exact=True).click()
+    step(page, "An eight skips", "8C")
+    step(page, "A queen turns play round", "QC")
+    step(page, "An ace plays again", ".action-call", "AC")
+    step(page, "The two of clubs", "2C")
+    step(page, "You are ready to play")
+
+
 def test_fortuna(new_page, server):
-    page = new_page()
+    page = new_page(expected_errors=["422"])
     page.goto(f"{server.url}/learn/fortuna")
     step(page, "Start by drawing", ".stock")
+    step(page, "Lay a run", "KS", ".action-discard")
+    expect(page.locator(".board-notice")).to_contain_text("follow the marked cards")
     step(page, "Lay a run", "6H", "4H", "5H", ".action-meld")
     step(page, "Lay a group", "KS", "KH", "KD", ".action-meld")
     step(page, "Twos are wild", "2D", "8C", "TC", ".action-meld")

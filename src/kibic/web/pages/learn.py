@@ -29,8 +29,7 @@ class Selection(Progress):
 def learn(request: Request, game: str, preset: str = "") -> HTMLResponse:
     presentation = presentation_of(game)
     lesson = presentation.lesson_for(preset)
-    pack = lesson.deal().pack.name
-    return render(request, "learn.html", game=presentation, lesson=lesson, preset=preset, pack=pack)
+    return render(request, "learn.html", game=presentation, lesson=lesson, preset=preset)
 
 
 @router.post("/api/lessons/{game}")

@@ -68,7 +68,9 @@ HUNGARIAN = Lesson(
         ),
         Step(
             N_("Several of a rank"),
-            N_("Cards of one rank may go together. Start with the seven of leaves, and play both sevens."),
+            N_(
+                "Cards of one rank may go together. Tap the seven of leaves, then the other seven, then Play."
+            ),
             ("play 7S more",),
             nudge=N_("One seven alone is allowed in a real game. For now, play both."),
         ),
@@ -80,7 +82,7 @@ HUNGARIAN = Lesson(
         ),
         Step(
             N_("When nothing fits"),
-            N_("You have no bells and no seven, so you must draw one card. Tap the stock."),
+            N_("The bot drew two for each seven. Now none of your cards fits, so tap the stock to draw."),
             ("draw",),
         ),
         Step(

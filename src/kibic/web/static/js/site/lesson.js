@@ -2,7 +2,6 @@
 
 import { mountBoard } from "../board/index.js";
 import { post } from "../common/api.js";
-import { usePack } from "../common/cards.js";
 import { find } from "../common/dom.js";
 import { GAMES, LEVELS } from "../common/games.js";
 import { lastChoices, playBots, rememberChoices } from "./starting.js";
@@ -16,14 +15,13 @@ import { lastChoices, playBots, rememberChoices } from "./starting.js";
 const BOT_PAUSE_MS = 600;
 
 const element = find("#board", HTMLElement);
-const { game = "", preset = "", pack } = element.dataset;
+const { game = "", preset = "" } = element.dataset;
 const tutor = find(".tutor", HTMLElement);
 const path = `/api/lessons/${game}`;
 /** The page's entry in the history keeps them, so that a reload goes on and a new visit starts afresh.
  * @type {string[]} */
 let moves = history.state?.moves ?? [];
 
-usePack(pack);
 const board = await mountBoard(element, {
   game,
   act: {
