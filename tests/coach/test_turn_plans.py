@@ -9,6 +9,7 @@ from support.stacking import stacked
 import kibic
 from kibic.bots.expert import SearchResult
 from kibic.coach import hint, hints
+from kibic.locales import translator
 
 PLAN = ["meld run 5H 6H 7H", "add 0 8H high", "meld group 9C 9S 2C", "discard KD"]
 
@@ -53,6 +54,16 @@ def test_each_hint_is_the_rest_of_the_first_and_names_the_same_points(game):
 def test_the_plan_stands_in_any_order_until_the_player_leaves_it(game, played, rest):
     game.play(played)
     assert list(hint(game.view(0)).plan) == rest
+
+
+def test_a_plan_is_explained_by_its_points_even_when_its_rival_lays_as_many(game):
+    ours, rival = (
+        [game.read_move(text) for text in line] for line in (PLAN, [PLAN[2], "meld run 5H 6H 7H 8H", PLAN[3]])
+    )
+    search = SearchResult(
+        ours[0], ours[0], {ours[0]: ours, rival[0]: rival}, {ours[0]: [1, 1], rival[0]: [0, 0]}
+    )
+    assert hints.reason_of(game.view(0), search, translator("en")).kind == "lay"
 
 
 def follow_hints(game, turns, effort, strays=None):

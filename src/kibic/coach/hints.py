@@ -95,7 +95,11 @@ def reason_of(view: View, search: SearchResult, t: Translator) -> Reason:
     others = [move for move in search.moves if move != search.move]
     runner_up = max(others, key=lambda move: search.gain(move, search.move)[0], default=None)
     rival = () if runner_up is None else search.lines[runner_up]
-    found = next(reasons_for(view, search.lines[search.move], rival, t), None)
+    line = search.lines[search.move]
+    found = next(reasons_for(view, line, rival, t), None)
+    if found is None and search.move.undoable:
+        # What a line lays is worth saying even when its rival lays as much.
+        found = next(reasons_for(view, line, (), t), None)
     return found or _from_the_search(view, search, runner_up, t)
 
 
