@@ -52,7 +52,7 @@ export class Selection {
 
   /** The server's reason against joining this meld, or with null against a new one. @param {number | null} index */
   objection(index) {
-    return this.answer?.objections?.find((one) => one.index === index)?.message ?? "";
+    return this.answer?.objections.find((one) => one.index === index)?.message ?? "";
   }
 
   /** Asks the server once, and again only if the question was lost. Throws a refusal. */
