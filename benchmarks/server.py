@@ -110,7 +110,8 @@ def _crowd_run(folder, options, seconds):
         spans = [tail.Span(*span) for span in json.loads((folder / "spans.json").read_text())]
         print("    The slowest 1% of moves waited for:")
         print("\n".join(f"    {line}" for line in tail.report(load.moves, spans + load.stalls)))
-        full = max(span.cpu for span in spans if span.cause == "full collection")
+        ended = load.moves[-1][1]
+        full = next(span.cpu for span in spans if span.cause == "full collection" and span.began > ended)
         print(f"    A full collection, forced afterwards, takes {1000 * full:.0f} ms of CPU.")
     return load
 
