@@ -80,9 +80,13 @@ def invitations(server):
     """What a link leads to: its name, the link, the visitor's cookies, and what shows once it is usable."""
     opened = httpx.post(f"{server.url}/api/tables", json={"game": "makao", "players": 4}, trust_env=False)
     yield "the waiting room", f"{server.url}/t/{opened.json()['id']}", [], [".name-form"]
-    for game in GAMES:
-        table = server.stage(game, 4)
-        yield f"a turn of {game}", table.url, [table.cookies[0]], [READY, ".hand-card use", "#card-back"]
+    tables = {
+        "makao under way": server.stage(position=LAYOUTS["makao-6"]),
+        "fortuna under way": server.stage(position=LAYOUTS["fortuna-4"]),
+        "fortuna, watching the deal": server.stage("fortuna", 4),
+    }
+    for name, table in tables.items():
+        yield name, table.url, [table.cookies[0]], [READY, ".hand-card use", "#card-back"]
 
 
 def meld_answer(browser, server):

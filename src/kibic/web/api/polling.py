@@ -10,6 +10,7 @@ from pydantic import Field
 from kibic.live.audience import Watcher
 from kibic.live.table import Table
 from kibic.tables.keys import Caller
+from kibic.web import limits
 from kibic.web.api import bodies
 from kibic.web.api.table_request import AtTable
 
@@ -51,6 +52,7 @@ async def poll(call: AtTable, body: Poll) -> Response:
     if reader is None or reader.count != body.count or reader.watcher.ended.done():
         # A first request, or the last one went to another node: only a whole table is sure to be right.
         _dismiss(readers, key)
+        limits.spend_on_history(call.request, table.state.game)
         reader = Reader(table, Watcher(call.caller))
         table.watch(reader.watcher)
         readers[key] = reader

@@ -67,7 +67,8 @@ export class Ring {
 
   /** Which deal this is, and which way play goes. @param {View} view */
   #renderCourse({ deal, rules, direction, players }) {
-    const count = deal && gettext("Deal {deal}/{deals}", { deal, deals: Number(rules.deals) });
+    const deals = Number(rules.deals ?? 0);
+    const count = deal && deals > 0 && gettext("Deal {deal}/{deals}", { deal, deals });
     paint(this.#deal, count, () => [count || ""]);
     const isClockwise = direction === -1;
     const way = isClockwise ? gettext("Play goes clockwise") : gettext("Play goes counter-clockwise");
