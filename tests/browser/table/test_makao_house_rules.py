@@ -82,7 +82,7 @@ def test_a_replay_shows_the_pack_the_marks_and_the_effects(page, server):
         stacked("makao", ["AH 9H", "8H"], "TH", rules=HUNGARIAN), "play AH makao", "pass", "play 9H"
     )
     page.route("**/reviews/*", lambda route: route.fulfill(json={"status": "running", "progress": 0.4}))
-    page.goto(f"{server.url}/replay/{keep(server, game, ['steady', 'steady'])}#0")
+    page.goto(f"{server.url}/replay/{keep(server, game, ['steady', 'steady'])}#move=0&seat=0")
     expect(page.locator(".rule-set")).to_have_text("Hungarian cards")
     expect(page.locator(f"{card('AH')} .power-stop")).to_be_visible()
     page.keyboard.press("ArrowRight")
