@@ -657,11 +657,9 @@ export interface components {
         };
         /**
          * Legend
-         * @description `title` is the preset's, if the rules equal one. `sentences` has the house rules besides the powers.
+         * @description `sentences` has the house rules besides the powers.
          */
         Legend: {
-            /** Title */
-            title: string | null;
             /** Powers */
             powers: components["schemas"]["PowerEntry"][];
             /** Sentences */

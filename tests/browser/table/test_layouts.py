@@ -66,7 +66,7 @@ def test_buttons_with_points_and_a_refusal_fit_every_screen(new_page, server):
         assert page.evaluate(FAULTS) == [], screen
 
 
-OVERLAPS = """() => [...document.querySelectorAll(".opening .button")].flatMap((chip) => {
+OVERLAPS = """() => [...document.querySelectorAll(".opening .button, .rule-set, .course")].flatMap((chip) => {
     const mine = chip.getBoundingClientRect();
     return [...document.querySelectorAll(".seat, .stack, .latest-move")].filter((other) => {
         const { left, top, right, bottom } = other.getBoundingClientRect();
@@ -86,7 +86,7 @@ OVERLAPS = """() => [...document.querySelectorAll(".opening .button")].flatMap((
 def test_the_house_rules_button_covers_nothing(new_page, server, game, players, rules):
     page = new_page(locale="hu")
     sit(page, server.stage(game, players, rules=rules, people={0: "A long name"}))
-    expect(page.locator(".opening .button")).to_have_count(1)
+    expect(page.locator(":is(.opening .button, .rule-set):visible")).to_have_count(1)
     for screen in each_screen(page):
         assert page.evaluate(OVERLAPS) == [], screen
 
@@ -108,11 +108,11 @@ def test_makao_and_the_menus_are_accessible(page, server):
         for tap in taps:
             player.press(tap)
         page.wait_for_selector(
-            "dialog[open]" if len(taps) == 1 else "dialog:not(:has(.menu-items)) :is(p, li)"
+            "dialog[open], .picker" if len(taps) == 1 else "dialog:not(:has(.menu-items)) :is(p, li)"
         )
         assert_accessible(page)
         page.keyboard.press("Escape")
-        page.wait_for_selector("dialog", state="detached")
+        page.wait_for_selector("dialog, .picker", state="detached")
 
 
 @pytest.mark.parametrize("locale", ["hu", pytest.param("sr", marks=pytest.mark.wide)])

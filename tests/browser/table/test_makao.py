@@ -124,8 +124,8 @@ def test_the_result_gives_places_and_explains_a_second_empty_hand(page, server):
     position = stacked("makao", ["9H 4C 5C", "", ""], "7H")
     sit(page, server.stage(position=position, people={0: "Guest", 1: "First", 2: "Second"})).select("9H")
 
-    expect(page.locator(".standings tbody td:first-child")).to_have_text(["1.", "2.", "2."])
-    expect(page.locator(".result .note")).to_contain_text("The game ended first for: Second.")
+    expect(page.locator(".standings tbody td:first-child:not([colspan])")).to_have_text(["1.", "2.", "2."])
+    expect(page.locator(".standings .note")).to_contain_text("The game ended first for: Second.")
 
 
 def test_call_for_me(page, play):

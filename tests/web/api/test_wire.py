@@ -79,6 +79,15 @@ def test_a_live_table_is_as_openapi_describes_it(node, game):
     assert not table.is_valid(greeting | {"game": next(other for other in kibic.GAMES if other != game)})
 
 
+def test_the_legend_says_what_each_card_does_and_refuses_bad_rules(node):
+    def ask(rules):
+        return http.get(f"{node.url}/api/games/makao/legend", params={"rules": rules, "lang": "hu"})
+
+    powers = ask('{"preset": "hungarian"}').json()["powers"]
+    assert [(power["name"], power["kind"]) for power in powers][:2] == [("hetes", "draw"), ("alsó", "wild")]
+    assert (ask('{"powers": "7:fly"}').status_code, ask("{").json()["code"]) == (422, "bad_rules")
+
+
 def test_house_rules_are_worded_in_the_readers_language(node):
     def ask(rules, **more):
         return http.get(f"{node.url}/api/games/fortuna/rules", params={"rules": rules, **more})

@@ -1,4 +1,4 @@
-"""The card that lies beside the table: the rule set's name, and what each card does."""
+"""The card that lies beside the table: what each card does, and the other house rules."""
 
 from typing import Any, cast
 
@@ -12,7 +12,6 @@ from kibic.locales import Translator
 
 def legend(rules: Rules, t: Translator) -> wire.Legend:
     """The legend of checked rules, in the translator's language."""
-    preset = MAKAO.preset_of(rules)
     pack = sorted({card.text for card in MAKAO.pack(rules).cards})
     entries = power_cards(t, MAKAO.every_rule(rules))
     keys = {entry.key for entry in entries}
@@ -32,7 +31,6 @@ def legend(rules: Rules, t: Translator) -> wire.Legend:
                 }
             )
     return {
-        "title": None if preset is None else t.gettext(MAKAO.presets[preset].title),
         "powers": powers,
         "sentences": [text for name, text in MAKAO.rule_sentences(rules, t).items() if name != "powers"],
     }

@@ -136,9 +136,8 @@ class PowerEntry(TypedDict):
 
 
 class Legend(TypedDict):
-    """`title` is the preset's, if the rules equal one. `sentences` has the house rules besides the powers."""
+    """`sentences` has the house rules besides the powers."""
 
-    title: str | None
     powers: list[PowerEntry]
     sentences: list[str]
 

@@ -48,7 +48,7 @@ async def makao_legend(
     rules: Annotated[str, Query(max_length=2000, description="As JSON")] = "{}",
     lang: Annotated[str | None, Query(max_length=20)] = None,
 ) -> wire.Legend:
-    """The name of these Makaó rules, and what each card does under them."""
+    """What each card does under these Makaó rules."""
     return legend.legend(_checked("makao", rules), _reader(request, response, lang))
 
 

@@ -55,7 +55,7 @@ function paceChoices() {
 }
 
 export function openSettings() {
-  /** @param {"fourColour" | "largeCards" | "sound" | "callForMe"} key @param {string} label */
+  /** @param {"fourColour" | "largeCards" | "sound" | "callForMe" | "confirmCard" | "powerMarks"} key @param {string} label */
   const flag = (key, label) => toggle(label, settings[key], (on) => changeSettings({ [key]: on }));
   /** @type {[string, string][]} */
   const themes = [
@@ -71,6 +71,8 @@ export function openSettings() {
     flag("fourColour", gettext("A different colour for each suit")),
     flag("sound", gettext("Sounds")),
     flag("callForMe", gettext("Call “Makaó!” for me")),
+    flag("confirmCard", gettext("In Makaó, confirm a card with a second tap")),
+    flag("powerMarks", gettext("Mark the cards that do something")),
     paceChoices(),
     choices(gettext("Appearance"), themes, settings.theme, (theme) => changeSettings({ theme })),
     el(

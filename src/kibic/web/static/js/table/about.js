@@ -2,18 +2,17 @@
 
 import { url } from "../common/api.js";
 import { el, openDialog } from "../common/dom.js";
-import { hasHouseRules, withHouseRules } from "../common/house-rules.js";
+import { hasHouseRules, rulesTitle, withHouseRules } from "../common/house-rules.js";
 import { gettext, ngettext } from "../common/i18n.js";
 
 /** @import {Visit} from "./visit.js" */
 
-/** @param {Visit} visit */
-export function rulesInForce({ id, table }) {
+/** @param {Visit} visit @param {boolean} [isUnfolded] A set's rules can fill a screen, so they fold under its name. */
+export function rulesInForce({ id, table }, isUnfolded = false) {
   const { clock, hints } = table.options;
+  const title = rulesTitle(table.game, table.rules, table.rules_name);
   const sentences = [
-    table.game !== "makao" &&
-      !hasHouseRules(table.game, table.rules) &&
-      gettext("The traditional rules apply."),
+    !title && gettext("The traditional rules apply."),
     clock &&
       ngettext(
         "A turn may take {n} second, then a bot plays it.",
@@ -30,7 +29,15 @@ export function rulesInForce({ id, table }) {
   return el(
     "div",
     { class: "rules-in-force" },
-    withHouseRules(list, table.game, table.rules),
+    hasHouseRules(table.game, table.rules)
+      ? el(
+          "details",
+          { open: isUnfolded },
+          el("summary", {}, title),
+          withHouseRules(el("ul"), table.game, table.rules),
+        )
+      : title && el("b", {}, title),
+    list,
     // In a tab of its own, so that the reader does not count as away.
     el("a", { href: url(`/rules/${table.game}?table=${id}`), target: "_blank" }, gettext("How to play")),
   );
@@ -38,7 +45,7 @@ export function rulesInForce({ id, table }) {
 
 /** @param {Visit} visit */
 export function showRules(visit) {
-  openDialog(gettext("Rules at this table"), rulesInForce(visit));
+  openDialog(gettext("Rules at this table"), rulesInForce(visit, true));
 }
 
 /** @param {Visit} visit */

@@ -20,7 +20,7 @@ export function showResult(visit) {
   const rematch = rematchPanel(visit);
   const dialog = openDialog(
     verdict(view.winners, seat, (winner) => visit.nameOf(winner)),
-    scrolling(gettext("Result"), ranking(visit, standings, view), ...tooLate(visit, view)),
+    scrolling(gettext("Result"), ranking(visit, standings, view)),
     el(
       "div",
       { class: "menu-items" },
@@ -35,7 +35,8 @@ export function showResult(visit) {
 }
 
 /** @param {Visit} visit @param {Wire["Standing"][]} standings @param {View} view */
-function ranking(visit, standings, { game, winners, hand_sizes }) {
+function ranking(visit, standings, view) {
+  const { game, winners, hand_sizes } = view;
   const { seats } = visit.table;
   // Those who share a place are listed by the cards that they have left.
   const order = [...standings].sort(
@@ -52,6 +53,15 @@ function ranking(visit, standings, { game, winners, hand_sizes }) {
       el("td", {}, seats[seat].wins),
     );
   });
+  const late = order.filter(
+    ({ seat }) => view.game === "makao" && !hand_sizes[seat] && !view.finished.includes(seat),
+  );
+  if (late.length)
+    rows.splice(
+      order.indexOf(late[late.length - 1]) + 1,
+      0,
+      tooLate(late.map(({ seat }) => visit.nameOf(seat))),
+    );
   const pointsWord = game === "makao" ? pgettext("makao", "Points") : gettext("Points");
   const headings = [
     gettext("Place"),
@@ -67,17 +77,11 @@ function ranking(visit, standings, { game, winners, hand_sizes }) {
   return el("table", { class: "standings" }, el("thead", {}, head), el("tbody", {}, rows));
 }
 
-/** Says why a Makaó player with no cards did not go out. @param {Visit} visit @param {View} view */
-function tooLate(visit, view) {
-  if (view.game !== "makao") return [];
-  const seats = [...view.hand_sizes.keys()].filter(
-    (seat) => !view.hand_sizes[seat] && !view.finished.includes(seat),
-  );
-  if (seats.length === 0) return [];
-  const names = listOf(seats.map((seat) => visit.nameOf(seat)));
+/** Says why these Makaó players, who have no cards, did not go out. @param {string[]} late */
+function tooLate(late) {
   const why = gettext(
     "An empty hand goes out only when its turn comes round. The game ended first for: {names}.",
-    { names },
+    { names: listOf(late) },
   );
-  return [el("p", { class: "note" }, why)];
+  return el("tr", {}, el("td", { colspan: 4 }, el("p", { class: "note" }, why)));
 }

@@ -2,6 +2,7 @@ import { get } from "../../common/api.js";
 import { cardElement } from "../../common/cards.js";
 import { toggle } from "../../common/controls.js";
 import { el, icon, openDialog, toast } from "../../common/dom.js";
+import { rulesTitle } from "../../common/house-rules.js";
 import { gettext, language } from "../../common/i18n.js";
 import { changeSettings, settings } from "../../common/settings.js";
 import { paint } from "../paint.js";
@@ -24,7 +25,8 @@ export class Legend {
   }
 
   get #title() {
-    return this.board.table.rules_name || (this.#legend?.title ?? gettext("House rules"));
+    const { view, table } = this.board;
+    return rulesTitle("makao", view.rules, table.rules_name);
   }
 
   /** Asks once for each set of rules. Play does not wait for it, and a failure is tried again with the next move. */
@@ -34,7 +36,7 @@ export class Legend {
 
   render() {
     const { hand, piles, view } = this.board;
-    const title = this.#legend ? this.#title : gettext("Rules");
+    const title = this.#title;
     paint(this.button, title, () => [icon("book"), el("span", {}, title)]);
     this.button.setAttribute("aria-label", `${title}: ${gettext("What the cards do")}`);
     /** @param {string | null} code */

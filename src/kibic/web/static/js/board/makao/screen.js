@@ -85,6 +85,7 @@ export class Screen {
       : legalMoves.flatMap((move) => move.cards);
     hand.fitting = legalMoves.length && !playing.laid && !playing.isUnderWay ? new Set(fitting) : null;
     board.parts.root.classList.toggle("some-fit", Boolean(hand.fitting?.size));
+    board.parts.root.classList.toggle("picking", playing.picker.isOpen);
     hand.selects = playing.chosen.length > 0;
     piles.stock.classList.toggle("lit", canMove && board.allows("draw") && !board.allows("play"));
     this.#renderButtons();
