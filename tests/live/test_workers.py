@@ -14,6 +14,7 @@ from kibic.live.workers import QUEUED_PER_WORKER, Overloaded, WorkerPool
 from kibic.tables import setup
 from kibic.tables.keys import Caller
 from kibic.tables.room import Options, new_member
+from kibic.tables.substitutes import Substitute
 
 
 class Forgetful:
@@ -24,13 +25,14 @@ class Forgetful:
 
 
 async def bot_turn(registry, level):
-    """Returns once the bot in seat 0 has played its turn."""
+    """Returns once the bot in seat 0 has played its turn, with whoever had to move in its place."""
     room = setup.room_from_position(CAN_MELD, 1, Options(level=level), new_member("", None)[0], now=0)
     table = await registry.create(room)
     table.watch(watcher := Watcher(Caller()))
     async with asyncio.timeout(30):
         while table.state.game.to_move == 0:
             await watcher.next_message()
+    return set(table.state.substitutes_by_move().values())
 
 
 def with_registry(scenario):
@@ -69,10 +71,10 @@ def test_with_the_pool_full_every_table_plays_on(tmp_path):
             asyncio.create_task(registry.node.workers.run(os.getpid)) for _ in range(QUEUED_PER_WORKER - 1)
         ]
         try:
-            await bot_turn(registry, "steady")
+            assert await bot_turn(registry, "steady") == set()
             assert registry.node.counts["bot_fallbacks"] == 0
             before = Counter(registry.node.counts)
-            await bot_turn(registry, "expert")
+            assert await bot_turn(registry, "expert") == {Substitute("fallback", "steady")}
             assert (
                 registry.node.counts["bot_fallbacks"] == registry.node.counts["moves"] - before["moves"] > 0
             )

@@ -188,17 +188,27 @@ def test_a_latecomer_watches_sits_covers_plays_again_and_moves_to_a_browser(serv
         person.type("\n")
         person.expect("Away is away")
         person.type("cover\n")
+        person.expect("A bot (covering for Away)")
+        person.type("mute host\n")
+        person.expect("Muted.")
+        host.post("chat", text="unheard")
         assert host.play()["view"]["winners"] == [1]
         person.expect("You win!")
         person.type("rematch\n")
+        person.expect("Not ready yet: Host.")
+        host.post("ready")
         person.expect("The cards are dealt")
+        host.post("leave")
+        person.expect("Host is no longer at the table.")
+        person.expect("You are the host now.")
+        assert "unheard" not in person.output
         person.type("link\n")
         person.expect("#seat=")
         person.expect("\n")
         secret = person.output.split("#seat=")[1].split()[0]
         httpx.post(f"{host.url}/claim", json={"secret": secret}).raise_for_status()
         person.expect("You no longer have a place")
-    assert "Guest" in [seat["name"] for seat in host.wait(bool)["seats"]]
+    assert "Guest" in [seat["name"] for seat in httpx.get(host.url).json()["seats"]]
 
 
 def test_a_seat_link_moves_the_seat_and_piped_moves_wait_their_turn(server):

@@ -42,6 +42,8 @@ def _list_table(connection: Connection, write: Write, room: Room) -> None:
         raise Conflict
     if entry.kind in ("room", "match") or write.outcome is not None:
         connection.execute(delete(sitters).where(sitters.c.table_id == write.table))
-        rows = [{"table_id": write.table, "browser": m.browser} for m in room.seated() if m.browser]
+        # Someone whose seat was lent must still find the table, to ask for it back.
+        players = [*room.seated(), *(m for m in room.members if m.lost_chair is not None)]
+        rows = [{"table_id": write.table, "browser": m.browser} for m in players if m.browser]
         if rows and room.status != "over":
             connection.execute(insert(sitters), rows)

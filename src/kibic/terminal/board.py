@@ -5,6 +5,7 @@ from typing import Any
 
 from rich.text import Text
 
+from kibic.bots.levels import LEVELS
 from kibic.core.cards import SUITS, find_card
 from kibic.core.game import View
 from kibic.games.catalogue import GAMES, part
@@ -124,12 +125,24 @@ class Board:
     def narrate(self, sentence: str, event: Data, **parts: Text) -> None:
         """Print a sentence about an event, filling `{name}` and `{card}` from it."""
         if event["seat"] is not None:
-            parts["name"] = self.name(event["seat"])
+            parts["name"] = self._mover(event)
         if event.get("card"):
             parts["card"] = self.screen.card(event["card"])
         self.screen.say(
             self.screen.fill(sentence, **parts), " ", self.screen.cards(self._cards_received(event))
         )
+
+    def _mover(self, event: Data) -> Text:
+        """Who made an event's move: the seat's holder, or a bot in their place."""
+        t, name, substitute = self.t, self.name(event["seat"]), event.get("substitute") or {}
+        if substitute.get("reason") == "clock":
+            return self.screen.fill(t.gettext("A bot ({name} ran out of time)"), name=name)
+        if substitute.get("reason") == "cover":
+            return self.screen.fill(t.gettext("A bot (covering for {name})"), name=name)
+        if level := LEVELS.get(substitute.get("level", "")):
+            title = Text(level.title(t))
+            return self.screen.fill(t.gettext("{name} (this move: {level})"), name=name, level=title)
+        return name
 
     def _cards_received(self, event: Data) -> list[str]:
         """The cards that an event brings into the viewer's hand in the middle of a deal."""

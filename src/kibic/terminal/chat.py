@@ -21,4 +21,6 @@ def chat_line(message: Message, t: Translator) -> Text:
     }
     said = message.get("text") or reactions.get(message.get("reaction", ""), "")
     name = one_line(message["name"] or "") or t.gettext("Guest")
+    if message["seat"] is None:
+        name = t.gettext("{name} (onlooker)", name=name)
     return Text.assemble((f"<{name}> ", "bold magenta"), one_line(said))

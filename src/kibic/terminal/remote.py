@@ -11,13 +11,18 @@ from kibic.terminal.chat import chat_line
 from kibic.terminal.client import Client, Message
 from kibic.terminal.dialogue import Dialogue
 from kibic.terminal.keyboard import is_interactive, read_line, standard_input
+from kibic.terminal.news import lost_seat, news_between
 from kibic.terminal.remote_table import ask_for_seat, board_for, follow_table, tell_connection
 from kibic.terminal.screen import Screen
-from kibic.text import one_line
+from kibic.text import comparable, one_line
 
 
 def _moment(table: Message) -> tuple[str | None, int]:
     return table["match"], table["revision"]
+
+
+def _is_idle(table: Message) -> bool:
+    return table["seat"] is not None and bool(table["seats"][table["seat"]].get("idle"))
 
 
 class RemoteGame(Dialogue):
@@ -32,6 +37,7 @@ class RemoteGame(Dialogue):
         self.connected = False
         self.shown: object = None
         self.away: set[str] = set()
+        self.muted: set[str] = set()
         self.inbox: SimpleQueue[Message | Exception] = SimpleQueue()
         self.may_read = Semaphore()
         t = self.t
@@ -40,12 +46,13 @@ class RemoteGame(Dialogue):
                 lambda text: self._post("chat", text=text),
                 t.gettext("send the rest of the line to the others"),
             ),
+            "mute": (self._mute, t.gettext("hide the chat of the person named, or show it again")),
             "start": (lambda _: self._post("start"), t.gettext("deal, if you are the host")),
-            "rematch": (lambda _: self._post("rematch"), t.gettext("play again at this table")),
+            "rematch": (lambda _: self._rematch(), t.gettext("play again at this table")),
             "sit": (lambda _: self._sit(), t.gettext("ask for a seat, if you are watching")),
             "cover": (
                 lambda _: self._cover(),
-                t.gettext("let a bot play for the absent player whose turn it is"),
+                t.gettext("let a bot play for the absent or idle player whose turn it is"),
             ),
             "link": (
                 lambda _: self._link(),
@@ -101,11 +108,38 @@ class RemoteGame(Dialogue):
         return table
 
     def _sit(self) -> None:
+        if _is_idle(self.table):
+            self._post("resume")
+            return
         ask_for_seat(self.client, self.table)
-        self.screen.say(self.t.gettext("You have asked the host for a seat."))
+        if not self.table["is_host"]:
+            self.screen.say(self.t.gettext("You have asked the host for a seat."))
+
+    def _rematch(self) -> None:
+        """Wait for the others, unless the host insists by asking twice or the server knows no waiting."""
+        table = self.table
+        if "ready" not in table or (table["is_host"] and table["seat"] in table["ready"]):
+            self._post("rematch")
+        elif (answer := self._post("ready"))["is_over"]:
+            self.table = table | {"ready": answer["ready"]}
+            names = ", ".join(self.board.names[seat] for seat in answer["unready"])
+            self.screen.say(self.t.gettext("Not ready yet: {names}.", names=names))
+            if table["is_host"]:
+                self._suggest(self.t.gettext("Type “{word}” again to deal at once."), "rematch")
+
+    def _mute(self, name: str) -> None:
+        people = [one for one in (*self.table["seats"], *self.table["onlookers"]) if one["member"]]
+        named = {one["member"] for one in people if comparable(one["name"]) == comparable(name[:500])}
+        if not named:
+            self.screen.say(self.t.gettext("Nobody at the table has that name."))
+            return
+        self.muted ^= named
+        is_muted = named <= self.muted
+        self.screen.say(self.t.gettext("Muted.") if is_muted else self.t.gettext("No longer muted."))
 
     def _cover(self) -> None:
-        self._post("cover", seat=self.table["to_move"] or 0)
+        seat = self.table["to_move"] or 0
+        self._post("cover", seat=seat, idle=self.table["seats"][seat]["online"])
 
     def _link(self) -> None:
         self.screen.say_unbroken(one_line(self.client.post("seat-link")["url"]))
@@ -151,7 +185,7 @@ class RemoteGame(Dialogue):
             return message
         if message["type"] == "table":
             self._follow(message)
-        elif message["type"] == "chat":
+        elif message["type"] == "chat" and message["member"] not in self.muted:
             self.screen.say(chat_line(message, self.t))
         elif message["type"] == "hint" and message["seat"] != self.table["seat"]:
             self.board.narrate(
@@ -172,6 +206,7 @@ class RemoteGame(Dialogue):
         missed = table.get("recent", ()) if first or table["revision"] != before["revision"] else ()
         for event in table.get("events") or missed:
             self.board.tell(event)
+        self._tell_news(before, first)
         self._tell_absences()
 
         waiting = table["status"] == "waiting"
@@ -184,12 +219,25 @@ class RemoteGame(Dialogue):
             self._suggest(self.t.gettext("Type “{word}” to play again."), "rematch")
         elif first or waiting or table["legal_moves"]:
             self.show_table()
-        if first and table["seat"] is None:
+        if first and table["seat"] is None and lost_seat(table) is None:
             self._suggest(self.t.gettext("You are watching. Type “{word}” to ask for a seat."), "sit")
         if table["legal_moves"] and table["seconds_left"] is not None:
             self.screen.say(
                 self.t.gettext("Seconds left for this turn: {seconds}", seconds=int(table["seconds_left"]))
             )
+
+    def _tell_news(self, before: Message, first: bool) -> None:
+        t, table = self.t, self.table
+        for sentence in news_between(before, table, t):
+            self.screen.say(sentence, style="yellow")
+        if lost_seat(table) is not None and (first or lost_seat(before) is None):
+            self._suggest(t.gettext("Your seat was given away. Type “{word}” to ask for it back."), "sit")
+        if _is_idle(table) and not _is_idle(before):
+            self._suggest(t.gettext("A bot is playing for you. Type “{word}” to take over again."), "sit")
+        newly_ready = set(table.get("ready", ())) - set(before.get("ready", ())) - {table["seat"]}
+        if newly_ready:
+            names = ", ".join(self.board.names[seat] for seat in sorted(newly_ready))
+            self.screen.say(t.gettext("Ready to play again: {names}.", names=names))
 
     def _tell_absences(self) -> None:
         """Only of the player whom the table is waiting for."""

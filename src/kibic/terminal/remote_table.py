@@ -5,6 +5,7 @@ from kibic.locales import Translator
 from kibic.terminal.board import Board, board_class
 from kibic.terminal.client import Client, Message
 from kibic.terminal.errors import CommandError
+from kibic.terminal.news import lost_seat
 from kibic.terminal.screen import Screen
 from kibic.text import one_line
 
@@ -40,12 +41,16 @@ def _name(seat: Message, t: Translator) -> str:
 
 
 def ask_for_seat(client: Client, table: Message) -> None:
-    """Ask for an empty seat, or else for a bot's, which the host must agree to."""
+    """Ask for one's own seat back, for an empty one, or else for a bot's, which the host must agree to."""
     kinds = [seat["kind"] for seat in table["seats"]]
-    wanted = next((kinds.index(kind) for kind in ("empty", "bot") if kind in kinds), None)
+    free = next((kinds.index(kind) for kind in ("empty", "bot") if kind in kinds), None)
+    wanted = free if (own := lost_seat(table)) is None else own
     if wanted is None:
         raise CommandError(client.t.gettext("Every seat at this table is taken."))
-    client.post("ask-seat", seat=wanted)
+    if own is not None and table["is_host"]:
+        client.post("give-seat", seat=own, member=table["member"])
+    else:
+        client.post("ask-seat", seat=wanted)
 
 
 def tell_connection(screen: Screen, message: Message) -> None:

@@ -24,6 +24,7 @@ def _spellings(t: Translator) -> dict[str, str]:
         "help": t.pgettext("typed", "help"),
         "quit": t.pgettext("typed", "quit"),
         "say": t.pgettext("typed", "say"),
+        "mute": t.pgettext("typed", "mute"),
         "start": t.pgettext("typed", "start"),
         "rematch": t.pgettext("typed", "rematch"),
         "sit": t.pgettext("typed", "sit"),

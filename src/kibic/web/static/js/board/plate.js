@@ -60,7 +60,7 @@ export function paintPlate(plate, board, seat, badges) {
 export function avatar(occupant, seat) {
   const look = `avatar hue-${(occupant?.chair ?? seat) % 6}`;
   if (occupant?.kind === "bot") {
-    const face = el("span", { class: `${look} face`, role: "img", "aria-label": gettext("Bot") });
+    const face = el("span", { class: `${look} bot-face`, role: "img", "aria-label": gettext("Bot") });
     // art/faces.svg has five faces to a row, in the order of the bots' names.
     const chair = occupant.chair ?? seat;
     face.style.backgroundPosition = `${(chair % 5) * 25}% ${(Math.floor(chair / 5) * 100) / 3}%`;

@@ -56,6 +56,9 @@ function hostNews(before, after) {
 
 /** @param {LiveTable} before @param {LiveTable} after */
 function ownName(before, after) {
+  // Someone who asks for their own forgotten seat gets the plain name with it.
+  if (after.onlookers.some(({ member, wants_seat }) => member === after.member && wants_seat !== null))
+    return null;
   const [old, name] = [before, after].map(
     (table) =>
       [...table.seats, ...table.onlookers].find(({ member }) => member && member === table.member)?.name,

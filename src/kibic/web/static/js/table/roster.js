@@ -91,8 +91,9 @@ function seatRow(visit, seat) {
       notes,
       mayCover && button(gettext("Let a bot cover"), () => visit.ask("cover", { seat }), "small"),
     ),
+    !isOwn && member !== null && muteButton(member, name),
     table.is_host && isWaiting && seat > 0 && moveUpButton(visit, seat, name),
-    isOwn ? renameButton(visit) : member !== null && muteButton(member, name),
+    isOwn && renameButton(visit),
     mayRemove &&
       removeButton(name, () => (member ? remove(visit, member, name) : visit.ask("remove", { seat }))),
   ];

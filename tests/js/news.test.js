@@ -1,0 +1,39 @@
+import assert from "node:assert/strict";
+import test from "node:test";
+import { newsBetween } from "../../src/kibic/web/static/js/table/news.js";
+
+const person = (name, chair) => ({ kind: "person", name, member: name, chair, covered: false });
+const table = (changes) => ({
+  status: "playing",
+  players: 3,
+  seats: [person("Anna", 0), person("Béla", 1), person("Me", 2)],
+  onlookers: [],
+  host: { member: "Anna", name: "Anna" },
+  member: "Me",
+  seat: 2,
+  options: { clock: null },
+  ready: [],
+  ...changes,
+});
+
+test("a table that has only moved on is no news", () => {
+  assert.deepEqual(newsBetween(table(), table({ revision: 9 })), []);
+});
+
+test("everyone hears that the host has left, and who follows", () => {
+  const seats = [{ kind: "bot", member: null, chair: 0 }, person("Béla", 1), person("Me", 2)];
+  assert.deepEqual(newsBetween(table(), table({ seats, host: { member: "Béla", name: "Béla" } })), [
+    "Anna is no longer at the table.",
+    "Béla is the host now.",
+  ]);
+  assert.deepEqual(newsBetween(table(), table({ is_host: true, host: { member: "Me", name: "Me" } })), [
+    "You are the host now.",
+  ]);
+});
+
+test("a new match is news only to someone who had not asked for it, and its rotation to nobody", () => {
+  const seats = [person("Béla", 1), person("Me", 2), person("Anna", 0)];
+  const again = table({ seats, seat: 1 });
+  assert.deepEqual(newsBetween(table({ status: "over", ready: [2] }), again), []);
+  assert.deepEqual(newsBetween(table({ status: "over", ready: [0] }), again), ["A new match has begun."]);
+});
