@@ -37,9 +37,9 @@ class Entry(BaseModel):
 
 class Pad(BaseModel):
     players: int = Field(ge=FORTUNA.min_players, le=FORTUNA.max_players)
-    rules: dict[str, bool | int] = {}
+    rules: dict[str, bool | int] = Field({}, max_length=100)
     #: A place in a deal is null until it has been filled in.
-    deals: list[list[Entry | None]] = Field(max_length=MOST_DEALS)
+    deals: list[Annotated[list[Entry | None], Field(max_length=20)]] = Field(max_length=MOST_DEALS)
 
 
 class Selection(BaseModel):
