@@ -531,6 +531,13 @@ export interface components {
              * @description The move that led here
              */
             move: string | null;
+            /**
+             * Mover
+             * @description The seat that made it
+             */
+            mover: number | null;
+            /** @description The bot that made it for that seat's holder */
+            substitute: components["schemas"]["Substitute"] | null;
             /** Events */
             events: (components["schemas"]["DealEvent"] | components["schemas"]["DrawEvent"] | components["schemas"]["ReshuffleEvent"] | components["schemas"]["OverEvent"] | components["schemas"]["PlayEvent"] | components["schemas"]["NoCardEvent"] | components["schemas"]["OutEvent"] | components["schemas"]["MakaoScoreEvent"] | components["schemas"]["TakeEvent"] | components["schemas"]["MeldEvent"] | components["schemas"]["AddEvent"] | components["schemas"]["DiscardEvent"] | components["schemas"]["ScoreEvent"])[];
             /** View */
@@ -1551,6 +1558,25 @@ export interface components {
             place: number;
             /** Points */
             points: number | null;
+        };
+        /**
+         * Substitute
+         * @description The bot of this `level` moved, for one of these reasons.
+         *
+         *     | reason | |
+         *     |---|---|
+         *     | `clock` | The player's time ran out. |
+         *     | `cover` | The player was away or idle, and another let a bot play for them. |
+         *     | `fallback` | The seat is a bot's, and its own level was too busy or failed. |
+         */
+        Substitute: {
+            /**
+             * Reason
+             * @enum {string}
+             */
+            reason: "clock" | "cover" | "fallback";
+            /** Level */
+            level: string;
         };
         /**
          * SwitchOption

@@ -10,12 +10,14 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from sqlalchemy import select
 
 from kibic.cli.backup import copy
 from kibic.live.clock import Clock
 from kibic.live.node import Node
 from kibic.live.registry import TableRegistry
 from kibic.live.workers import WorkerPool
+from kibic.storage.archive.schema import metadata
 from kibic.storage.database import Database
 from kibic.storage.store import SqlStore
 from kibic.tables.keys import Caller, fingerprint
@@ -45,3 +47,16 @@ def test_an_old_database_restores_upgrades_and_shows_the_same_tables(dump, datab
     copy(str(tmp_path / "old.db"), database_url)
     with closing(Database.open(database_url)) as database:
         asyncio.run(check_tables(database, json.loads(dump.with_suffix(".json").read_text(encoding="utf-8"))))
+
+
+@pytest.mark.parametrize("dump", DUMPS, ids=lambda dump: dump.stem)
+def test_upgrading_changes_no_stored_value(dump, database_url, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "old.db")) as old:
+        old.executescript(dump.read_text(encoding="utf-8"))
+        copy(str(tmp_path / "old.db"), database_url)
+        with closing(Database.open(database_url)) as database, database.transaction() as connection:
+            for name, table in metadata.tables.items():
+                columns = [row[1] for row in old.execute(f"PRAGMA table_info({name})")]
+                before = set(old.execute(f"SELECT * FROM {name}")) if columns else set()
+                after = connection.execute(select(*[table.c[column] for column in columns] or table.c))
+                assert {tuple(row) for row in after} == before

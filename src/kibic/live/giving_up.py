@@ -43,6 +43,6 @@ def _last_write(table: Table, caller: Caller) -> Write:
     if len(state.room.seated()) > 1:
         raise TableRefusal("not_alone", "Only a game against bots can be given up. You can leave the table.")
     room = seating.leave(state.room, caller, table.online)
-    entry = Entry(state.sequence + 1, *state.room_change(room, begins_match=False), table.node.clock.now())
+    entry = Entry(state.sequence + 1, *state.room_change(room, begins_match=False), table.clock.now())
     outcome = Outcome([str(move) for move in state.game.moves], [], state.substitutes_by_move())
     return Write(table.id, entry, room, outcome, [results.departure(state, seat, "gave_up")])

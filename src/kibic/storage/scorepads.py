@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
 
+from kibic.storage.database import now_in
 from kibic.storage.schema import scorepads
 from kibic.tables.keys import is_id, new_id
 
@@ -17,19 +18,19 @@ class StoredPad(NamedTuple):
     pad: str
 
 
-def pad_of(connection: Connection, browser: str, now: float) -> StoredPad | None:
+def pad_of(connection: Connection, browser: str) -> StoredPad | None:
     """Return the browser's pad, unless it has none or that has expired."""
-    return _find(connection, scorepads.c.browser == browser, now)
+    return _find(connection, scorepads.c.browser == browser)
 
 
-def pad_with_id(connection: Connection, pad_id: str, now: float) -> StoredPad | None:
+def pad_with_id(connection: Connection, pad_id: str) -> StoredPad | None:
     """Return the pad that a link names, unless it was deleted or has expired."""
-    return _find(connection, scorepads.c.id == pad_id, now) if is_id(pad_id) else None
+    return _find(connection, scorepads.c.id == pad_id) if is_id(pad_id) else None
 
 
-def store_pad(connection: Connection, browser: str, pad: str, now: float) -> str:
-    """Replace the browser's pad and return its id, which stays the same. Expired pads are deleted."""
-    connection.execute(delete(scorepads).where(_expired(now)))
+def store_pad(connection: Connection, browser: str, pad: str) -> str:
+    """Replace the browser's pad and return its id, which stays the same."""
+    now = now_in(connection)
     own = scorepads.c.browser == browser
     if connection.execute(update(scorepads).where(own).values(pad=pad, updated=now)).rowcount == 0:
         connection.execute(
@@ -43,10 +44,17 @@ def delete_pad(connection: Connection, browser: str) -> None:
     connection.execute(delete(scorepads).where(scorepads.c.browser == browser))
 
 
-def _find(connection: Connection, which: ColumnElement[bool], now: float) -> StoredPad | None:
-    row = connection.execute(select(scorepads.c.id, scorepads.c.pad).where(which, ~_expired(now))).first()
+def drop_pads_before(connection: Connection, cutoff: float) -> None:
+    """Delete the pads that were last stored before `cutoff`."""
+    connection.execute(delete(scorepads).where(scorepads.c.updated < cutoff))
+
+
+def _find(connection: Connection, which: ColumnElement[bool]) -> StoredPad | None:
+    row = connection.execute(
+        select(scorepads.c.id, scorepads.c.pad).where(which, ~_expired(connection))
+    ).first()
     return None if row is None else StoredPad(*row)
 
 
-def _expired(now: float) -> ColumnElement[bool]:
-    return scorepads.c.updated < now - PAD_DAYS * 86400
+def _expired(connection: Connection) -> ColumnElement[bool]:
+    return scorepads.c.updated < now_in(connection) - PAD_DAYS * 86400

@@ -8,6 +8,7 @@ from kibic.live.registry import TableRegistry
 from kibic.live.store import StoreDown
 from kibic.storage.archive.matches import UPLOAD_DAYS, drop_uploads_before
 from kibic.storage.retention import Retention
+from kibic.storage.scorepads import PAD_DAYS, drop_pads_before
 from kibic.storage.store import SqlStore
 from kibic.web.garbage_collection import MemoryTrimmer
 from kibic.web.limits import Limiter
@@ -28,7 +29,7 @@ async def free_memory(registry: TableRegistry, limiter: Limiter, interval: float
 
 
 async def delete_expired(registry: TableRegistry, store: SqlStore, keep_days: float) -> None:
-    """Until cancelled, delete expired uploads, and tables unused for `keep_days` unless that is 0."""
+    """Until cancelled, delete expired uploads and pads, and tables unused for `keep_days` unless that is 0."""
     clock, database = registry.node.clock, store.database
     retention, keep_seconds = Retention(clock), keep_days * DAY_SECONDS
     while True:
@@ -38,6 +39,8 @@ async def delete_expired(registry: TableRegistry, store: SqlStore, keep_days: fl
                 await _delete_tables(registry, store, cutoff)
             cutoff = await database.read(partial(retention.cutoff, keep_seconds=UPLOAD_DAYS * DAY_SECONDS))
             await database.write(partial(drop_uploads_before, cutoff=cutoff))
+            cutoff = await database.read(partial(retention.cutoff, keep_seconds=PAD_DAYS * DAY_SECONDS))
+            await database.write(partial(drop_pads_before, cutoff=cutoff))
         await clock.sleep(min(SWEEP_SECONDS, max(1, keep_seconds or SWEEP_SECONDS)))
 
 

@@ -167,7 +167,7 @@ def test_the_replay_says_which_moves_the_clock_made(tmp_path, visit):
             eventually(lambda: player.look()["revision"] > 0)
         match = player.do("give-up")["match"]
         frames = visit(node).get(f"/api/matches/{match}/frames").json()["frames"]
-    assert frames[1]["events"][0]["substitute"] == {"reason": "clock", "level": "steady"}
+    assert [frame["substitute"] for frame in frames[:2]] == [None, {"reason": "clock", "level": "steady"}]
 
 
 def test_a_seat_with_no_cards_cannot_be_tried_again(server, visit):

@@ -1,10 +1,11 @@
 import json
+import time
 from contextlib import closing
 from pathlib import Path
 
 import httpx
 import pytest
-from sqlalchemy import func, select
+from sqlalchemy import select, update
 from support.server import Server
 
 from kibic.storage import scorepads
@@ -48,15 +49,13 @@ def test_a_bad_pad_is_refused_and_the_last_one_stays(server, change, status):
 
 
 def test_a_pad_expires_after_its_last_change(database_url):
-    late = (scorepads.PAD_DAYS + 1) * 86400
     with closing(Database.open(database_url)) as database, database.transaction(write=True) as connection:
-        old = scorepads.store_pad(connection, "one", "{}", 0)
-        assert scorepads.pad_with_id(connection, old, late - 2 * 86400) == (old, "{}")
-        assert (
-            scorepads.pad_with_id(connection, old, late) is scorepads.pad_of(connection, "one", late) is None
-        )
-        scorepads.store_pad(connection, "other", "{}", late)
-        assert connection.scalar(select(func.count()).select_from(stored)) == 1
+        old = scorepads.store_pad(connection, "one", "{}")
+        connection.execute(update(stored).values(updated=time.time() - (scorepads.PAD_DAYS + 1) * 86400))
+        new = scorepads.store_pad(connection, "other", "{}")
+        assert scorepads.pad_with_id(connection, old) is scorepads.pad_of(connection, "one") is None
+        scorepads.drop_pads_before(connection, time.time() - scorepads.PAD_DAYS * 86400)
+        assert connection.scalars(select(stored.c.id)).all() == [new]
 
 
 def test_one_address_cannot_make_pads_without_end(tmp_path):

@@ -6,6 +6,7 @@ from pydantic import BaseModel, Field
 
 from kibic.core.wire import Rules, Standing
 from kibic.tables.results import Reason
+from kibic.tables.substitutes import Substitute
 from kibic.web.api import shapes
 
 
@@ -45,6 +46,8 @@ class Match(BaseModel):
 
 class Frame(BaseModel):
     move: str | None = Field(description="The move that led here")
+    mover: int | None = Field(description="The seat that made it")
+    substitute: Substitute | None = Field(description="The bot that made it for that seat's holder")
     events: list[shapes.Event]
     view: shapes.View
     hands: list[list[str]]

@@ -1,8 +1,8 @@
 """A finished match: its positions, its record, its shuffle, and playing it again."""
 
-from dataclasses import asdict, replace
+from dataclasses import replace
 from itertools import islice
-from typing import Annotated, Any
+from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import Field
@@ -18,7 +18,6 @@ from kibic.storage.archive.matches import ArchivedMatch
 from kibic.tables import scene
 from kibic.tables.room import Options, Pace
 from kibic.tables.setup import room_from_position
-from kibic.tables.substitutes import Substitute
 from kibic.web.api import bodies
 from kibic.web.api.answers import Admission
 from kibic.web.api.joining import host_table
@@ -147,17 +146,12 @@ def _frames(kept: ArchivedMatch, seat: int, start: int) -> answers.Frames:
     found = [
         answers.Frame(
             move=None if mover is None else game.played[-1].text,
-            events=[_told(event.seen_by(seat), mover, kept.substitutes.get(ply - 1)) for event in events],
+            events=[event.seen_by(seat).to_dict() for event in events],
+            mover=mover,
+            substitute=kept.substitutes.get(ply - 1),
             view=scene.view_data(game.view(seat)),
             hands=[card_texts(hand) for hand in game.hands],
         )
         for ply, (game, mover, events, _) in steps
     ]
     return answers.Frames(start=start, frames=found)
-
-
-def _told(event: kibic.Event, mover: int | None, substitute: Substitute | None) -> Any:
-    """The event as a live table sends it: the mover's own say if a bot moved for them."""
-    if substitute is None or event.seat != mover or event.kind == "deal":
-        return event.to_dict()
-    return event.to_dict() | {"substitute": asdict(substitute)}

@@ -63,22 +63,19 @@ async def my_pad(request: Request) -> dict[str, Any]:
 @router.put("/api/me/scorepad")
 async def keep_pad(request: Request, response: Response, pad: NamedPad) -> dict[str, Any]:
     """Replace this browser's pad, and answer with the link to it."""
-    limiter, client = request.app.state.limiter, limits.client_of(request.scope)
-    limiter.spend(PAD_CHANGES, client)
+    limits.spend(request, PAD_CHANGES)
     text = pad.model_dump_json(exclude_unset=True)
     if len(text.encode()) > LARGEST_PAD:
         raise HttpRefusal("too_large", "A score pad may have {n} kB.", 413, n=LARGEST_PAD // 1000)
     if await _own(request) is None:
-        limiter.spend(NEW_PADS, client)
+        limits.spend(request, NEW_PADS)
     # Whoever follows the link must be able to score it.
     unnamed = Pad(players=len(pad.names), rules=pad.rules.model_dump(), deals=pad.deals)
     await run_in_threadpool(score, request, unnamed)
-    browser, now = browser_of(request), request.app.state.clock.now()
+    browser = browser_of(request)
     while True:
         with suppress(Conflict):  # Another tab stored the first copy at the same moment.
-            pad_id = await _database(request).write(
-                lambda db: scorepads.store_pad(db, browser.key, text, now)
-            )
+            pad_id = await _database(request).write(lambda db: scorepads.store_pad(db, browser.key, text))
             break
     browser.remember(request, response)
     address, local_only = shareable_address(request)
@@ -88,7 +85,7 @@ async def keep_pad(request: Request, response: Response, pad: NamedPad) -> dict[
 @router.delete("/api/me/scorepad")
 async def delete_pad(request: Request) -> dict[str, Any]:
     """Delete the server's copy. Its link stops working."""
-    request.app.state.limiter.spend(PAD_CHANGES, limits.client_of(request.scope))
+    limits.spend(request, PAD_CHANGES)
     if browser := caller_of(request).browser:
         await _database(request).write(lambda db: scorepads.delete_pad(db, browser))
     return {"pad": None}
@@ -110,13 +107,12 @@ async def qr_code(request: Request, id: str) -> Response:
 
 
 async def _own(request: Request) -> StoredPad | None:
-    browser, now = caller_of(request).browser, request.app.state.clock.now()
-    return await _database(request).read(lambda db: scorepads.pad_of(db, browser, now)) if browser else None
+    browser = caller_of(request).browser
+    return await _database(request).read(lambda db: scorepads.pad_of(db, browser)) if browser else None
 
 
 async def _linked(request: Request, pad_id: str) -> StoredPad:
-    now = request.app.state.clock.now()
-    stored = await _database(request).read(lambda db: scorepads.pad_with_id(db, pad_id, now))
+    stored = await _database(request).read(lambda db: scorepads.pad_with_id(db, pad_id))
     if stored is None:
         raise HttpRefusal("no_pad", "This score pad is no longer shared. Ask for a new link.", 404)
     return stored

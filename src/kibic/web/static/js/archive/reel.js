@@ -117,9 +117,17 @@ export class Reel extends EventTarget {
   /** @param {number} ply @param {number} seat @returns {Promise<Frame[]>} */
   #framesAround(ply, seat) {
     const path = `/api/matches/${this.match.id}/frames?seat=${seat}&start=${ply - (ply % FRAMES_AT_ONCE)}`;
-    const frames = this.#fetched.get(path) ?? get(path).then((answer) => answer.frames);
+    const frames = this.#fetched.get(path) ?? get(path).then((answer) => answer.frames.map(credited));
     this.#fetched.set(path, frames);
     frames.catch(() => this.#fetched.delete(path));
     return frames;
   }
+}
+
+/** Marks the mover's events as a live table does, if a bot moved for them. @param {Frame} frame */
+function credited(frame) {
+  const { mover, substitute } = frame;
+  if (!substitute) return frame;
+  const isMovers = (/** @type {Frame["events"][number]} */ event) => event.seat === mover && event.kind !== "deal";
+  return { ...frame, events: frame.events.map((event) => (isMovers(event) ? { ...event, substitute } : event)) };
 }

@@ -1,0 +1,17 @@
+import { confirmGivingUp } from "../archive/giving-up.js";
+import { url } from "../common/api.js";
+
+/** @import {Visit} from "./visit.js" */
+
+/** Whether the player is alone against bots in a running match. @param {Visit} visit */
+export function canGiveUp({ table }) {
+  return table.status === "playing" && table.seat !== null && table.seats.filter((seat) => seat.member).length === 1;
+}
+
+/** @param {Visit} visit */
+export async function giveUp(visit) {
+  if (!(await confirmGivingUp())) return;
+  const answer = await visit.ask("give-up");
+  // The table is gone, so "Back" must not lead to it.
+  if (answer) location.replace(url(`/replay/${answer.match}`));
+}
