@@ -178,3 +178,19 @@ def test_opening_a_record_from_a_file(new_page, server):
     expect_hand(page, "TH AS")
     assert page.goto(f"{server.url}/replay/nothing").status == 404
     assert_accessible(page)
+
+
+def test_giving_up_leads_to_a_replay_that_says_each_thing_once(page, server):
+    without_review(page)
+    table = server.stage("makao", 2, rules={"preset": "hungarian"}, people={0: ""})
+    page.context.add_cookies([table.cookies[0]])
+    page.goto(table.url)
+    press(page, "Menu")
+    press(page, "Give up")
+    page.get_by_role("dialog", name="Give up this game?").get_by_role("button", name="Give up").click()
+    expect(page.locator(".outcome b")).to_have_text("Player 1 gave up.")
+    expect(page.locator(".viewer option")).to_have_text(["Player 1", "Strudel (Steady)"])
+    expect(page.locator(".hand-card").first).to_be_visible()
+    expect(page.locator(".latest-move")).to_be_hidden()
+    page.goto(f"{server.url}/games")
+    expect(page.locator(".entry-title")).to_have_text(["Makaó Given up"])

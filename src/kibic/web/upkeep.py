@@ -29,7 +29,7 @@ async def free_memory(registry: TableRegistry, limiter: Limiter, interval: float
 
 
 async def delete_expired(registry: TableRegistry, store: SqlStore, keep_days: float) -> None:
-    """Until cancelled, delete expired uploads and pads, and tables unused for `keep_days` unless that is 0."""
+    """Until cancelled, delete expired uploads and pads, and tables unused for `keep_days` if not 0."""
     clock, database = registry.node.clock, store.database
     retention, keep_seconds = Retention(clock), keep_days * DAY_SECONDS
     while True:

@@ -128,6 +128,10 @@ export class Reel extends EventTarget {
 function credited(frame) {
   const { mover, substitute } = frame;
   if (!substitute) return frame;
-  const isMovers = (/** @type {Frame["events"][number]} */ event) => event.seat === mover && event.kind !== "deal";
-  return { ...frame, events: frame.events.map((event) => (isMovers(event) ? { ...event, substitute } : event)) };
+  const isMovers = (/** @type {Frame["events"][number]} */ event) =>
+    event.seat === mover && event.kind !== "deal";
+  return {
+    ...frame,
+    events: frame.events.map((event) => (isMovers(event) ? { ...event, substitute } : event)),
+  };
 }

@@ -5,7 +5,11 @@ import { url } from "../common/api.js";
 
 /** Whether the player is alone against bots in a running match. @param {Visit} visit */
 export function canGiveUp({ table }) {
-  return table.status === "playing" && table.seat !== null && table.seats.filter((seat) => seat.member).length === 1;
+  return (
+    table.status === "playing" &&
+    table.seat !== null &&
+    table.seats.filter((seat) => seat.member).length === 1
+  );
 }
 
 /** @param {Visit} visit */

@@ -7,6 +7,7 @@ import { openSettings } from "../common/settings-dialog.js";
 import { rulesInForce, showSeal } from "./about.js";
 import { button, linkButton } from "./buttons.js";
 import { clockChoices } from "./clock.js";
+import { canGiveUp, giveUp } from "./give-up.js";
 import { invitation, showSeatLink } from "./invitation.js";
 import { roster } from "./roster.js";
 
@@ -41,7 +42,9 @@ export function openMenu(visit, showLastScore) {
       isMember && item(gettext("Move to another device"), "phone", () => showSeatLink(visit)),
       item(gettext("A shuffle you can check"), "lock", () => showSeal(visit)),
       linkButton(gettext("Home page"), url("/"), "home"),
-      isMember && item(gettext("Leave the table"), "close", () => leave(visit)),
+      canGiveUp(visit)
+        ? item(gettext("Give up"), "close", () => giveUp(visit))
+        : isMember && item(gettext("Leave the table"), "close", () => leave(visit)),
     ),
   );
 }
@@ -63,7 +66,8 @@ export async function leave(visit) {
     const warning = gettext(
       "A bot will take your seat for good. To come back later, go to the home page instead.",
     );
-    if (!(await confirmDialog(gettext("Leave the table?"), warning, gettext("Leave")))) return;
+    const cost = gettext("Unless you are already out, the game counts as lost.");
+    if (!(await confirmDialog(gettext("Leave the table?"), `${warning} ${cost}`, gettext("Leave")))) return;
   }
   if (await visit.ask("leave")) location.assign(url("/"));
 }
