@@ -153,7 +153,7 @@ def test_my_games_lists_and_deletes(page, server):
     press(page, "Delete")
     expect(page.locator(".entry-title")).to_have_text(["Fortuna Remi Your turn"])
     page.locator(".open button").click()
-    press(page, "Give up the seat")
+    press(page, "Give up")
     expect(page.get_by_text("No games yet")).to_be_visible()
 
 

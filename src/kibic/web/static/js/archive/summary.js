@@ -53,7 +53,7 @@ function places({ standings, seats }) {
       {},
       el("b", {}, `${place}.`),
       el("span", {}, holderName(seats[seat])),
-      points !== null && ngettext("{n} point", "{n} points", points),
+      points !== null && ngettext("{n} point", "{n} points", points).replace("-", "−"),
     ),
   );
   return el("ul", { class: "places" }, lines);

@@ -7,6 +7,8 @@ import { figure, nameOf, signed } from "./pad.js";
 /** @import {Cell, Pad, Score} from "./pad.js" */
 /** @typedef {{mostDeals: number, edit: (deal: number, player: number) => void}} Editing */
 
+const MOST_LETTERS = 12;
+
 /**
  * @param {Pad} pad @param {Score} score @param {string} advice
  * @param {Editing} [editing] Without it the sheet is only for reading.
@@ -48,7 +50,7 @@ export function sheet(pad, { deals, totals, winners, counted }, advice, editing)
       el("progress", { max: target, value: Math.max(0, total), "aria-hidden": true }),
     );
   const corner = el("th", { scope: "col", "aria-label": gettext("Deal number") }, "#");
-  const heads = totals.map((_, player) => heading(nameOf(pad, player)));
+  const heads = headings(totals.map((_, player) => nameOf(pad, player)));
   const rows = lines.map((line, deal) => {
     const cells = line.map((scored, player) => cell(scored, deal, player));
     return el("tr", { class: isLate(deal) ? "late" : null }, el("th", { scope: "row" }, deal + 1), cells);
@@ -85,9 +87,17 @@ function verdict(pad, player) {
   return gettext("{name} wins the match!", { name: nameOf(pad, player) });
 }
 
-/** A long name is set smaller, and leaves the others as they are. @param {string} name */
-function heading(name) {
-  const head = el("th", { scope: "col" }, el("span", {}, name));
-  head.style.setProperty("--letters", String(Math.max(...name.split(" ").map((word) => word.length))));
-  return head;
+/** A long name gets a wider column and smaller letters, so that all stay level. @param {string[]} names */
+function headings(names) {
+  const needs = names.map((name) => 1 + Math.max(...name.split(" ").map((word) => word.length)));
+  // Every column still has to hold its figures.
+  const widest = Math.min(MOST_LETTERS, Math.max(...needs));
+  const widths = needs.map((need) => Math.min(widest, Math.max(need, 6, 0.65 * widest)));
+  const sum = widths.reduce((a, b) => a + b);
+  return names.map((name, player) => {
+    const head = el("th", { scope: "col" }, el("span", {}, name));
+    head.style.width = `${(92 * widths[player]) / sum}%`;
+    head.style.setProperty("--letter", String(widths[player] / sum / needs[player]));
+    return head;
+  });
 }
