@@ -154,6 +154,9 @@ def test_my_games_lists_and_deletes(page, server):
     expect(page.locator(".entry-title")).to_have_text(["Fortuna Remi Your turn"])
     page.locator(".open button").click()
     press(page, "Give up")
+    expect(page.locator(".entry-title")).to_have_text(["Fortuna Remi Given up"])
+    press(page, "Delete my history")
+    press(page, "Delete")
     expect(page.get_by_text("No games yet")).to_be_visible()
 
 
