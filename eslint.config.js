@@ -10,5 +10,8 @@ export default [
     settings: { lintAllEsApis: true },
     rules: { "compat/compat": "error", "no-restricted-syntax": ["error", "StaticBlock"] },
   },
-  { files: ["**/js/start/check.js"], languageOptions: { ecmaVersion: 5, sourceType: "script" } },
+  {
+    files: ["**/js/start/{check,early-socket}.js"],
+    languageOptions: { ecmaVersion: 5, sourceType: "script" },
+  },
 ];

@@ -37,6 +37,19 @@ def test_an_error_at_the_start_is_told(browser, server, missing):
         expect(page.locator("#start-failed")).to_be_visible()
 
 
+def test_the_socket_opens_before_the_scripts_arrive_and_is_the_only_one(page, server):
+    held, sockets = [], []
+    page.route("**/js/table/main.js", lambda route: held.append(route))
+    page.on("websocket", lambda socket: sockets.append(socket))
+    page.goto(server.stage("makao").url, wait_until="commit")
+    page.wait_for_function("() => window.kibicEarlySocket?.heard.length")
+    while not held:
+        page.wait_for_timeout(20)
+    held[0].continue_()
+    page.wait_for_selector(".board .seat")
+    assert len(sockets) == 1
+
+
 def test_play_goes_on_where_no_socket_connects(new_page, server):
     page = new_page(expected_errors=["WebSocket"])
     page.add_init_script(SOCKETS_LEAD_NOWHERE)

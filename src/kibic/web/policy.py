@@ -8,8 +8,10 @@ from functools import lru_cache
 from kibic.web.files import STATIC
 
 # The only script that stands in a page itself.
-START_CHECK = (STATIC / "js/start/check.js").read_text("utf-8")
-_START_CHECK_HASH = base64.b64encode(hashlib.sha256(START_CHECK.encode()).digest()).decode()
+INLINE_SCRIPT = "".join(
+    (STATIC / "js/start" / name).read_text("utf-8") for name in ("check.js", "early-socket.js")
+)
+_INLINE_SCRIPT_HASH = base64.b64encode(hashlib.sha256(INLINE_SCRIPT.encode()).digest()).decode()
 # A policy cannot name an IPv6 address. Such a page falls back on HTTP where 'self' is not enough.
 _HOST = re.compile(r"[a-z0-9.-]{1,253}(:[0-9]{1,5})?")
 
@@ -21,6 +23,6 @@ def content_security_policy(*hosts: str | None) -> str:
     named = sorted({host for host in hosts if host and _HOST.fullmatch(host)})
     sockets = "".join(f" ws://{host} wss://{host}" for host in named)
     return (
-        f"default-src 'self'; script-src 'self' 'sha256-{_START_CHECK_HASH}'; connect-src 'self'{sockets}; "
+        f"default-src 'self'; script-src 'self' 'sha256-{_INLINE_SCRIPT_HASH}'; connect-src 'self'{sockets}; "
         "object-src 'none'; frame-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
     )

@@ -12,7 +12,7 @@ from starlette.requests import HTTPConnection
 from kibic.locales import LANGUAGES, negotiate, translator
 from kibic.web.assets import Assets, current_assets
 from kibic.web.pages.catalogue import catalogue_script
-from kibic.web.policy import START_CHECK
+from kibic.web.policy import INLINE_SCRIPT
 from kibic.web.site import site
 
 LANGUAGE_COOKIE = "kibic_lang"
@@ -66,7 +66,7 @@ def _templates(language: str, root: str, assets: Assets) -> Environment:
         static=lambda path: root + assets.address(path),
         icon=lambda name: icon.format(root + assets.address("art/icons.svg"), name),
         assets_version=assets.version,
-        start_check=Markup(START_CHECK),
+        inline_script=Markup(INLINE_SCRIPT),
         catalogue_url=f"{root}/catalogues/{language}.js?v={catalogue_script(language).version}",
         site=site(language),
     )

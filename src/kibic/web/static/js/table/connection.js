@@ -11,6 +11,14 @@ const FIRST_SOCKET_MS = 3000;
 const LONGEST_RETRY_MS = 5000;
 const NO_SUCH_TABLE = 4404;
 
+/** What start/early-socket.js opened, if it is still of use. @returns {{socket: WebSocket, heard: MessageEvent[]} | null} */
+function takeEarlySocket() {
+  const early = Reflect.get(globalThis, "kibicEarlySocket");
+  Reflect.deleteProperty(globalThis, "kibicEarlySocket");
+  clearTimeout(early?.patience);
+  return early && early.socket.readyState <= WebSocket.OPEN ? early : null;
+}
+
 export class Connection {
   /** @type {WebSocket | Polling | null} */
   #socket = null;
@@ -57,7 +65,8 @@ export class Connection {
   /** @param {boolean} byPolling @returns {void} */
   #open(byPolling) {
     this.#close();
-    const socket = byPolling ? new Polling(this.tablePath) : this.#newSocket();
+    const early = takeEarlySocket();
+    const socket = byPolling ? new Polling(this.tablePath) : (early?.socket ?? this.#newSocket());
     if (!socket) return this.#open(true);
     socket.onmessage = (/** @type {{data: string}} */ { data }) => {
       this.#hasSocketWorked ||= !byPolling;
@@ -68,6 +77,8 @@ export class Connection {
     this.#socket = socket;
     const isFirst = !byPolling && !this.#hasSocketWorked;
     this.#watchdog = setTimeout(() => this.#lose(), isFirst ? FIRST_SOCKET_MS : 2 * SILENCE_MS);
+    for (const { data } of early?.heard ?? [])
+      early?.socket.dispatchEvent(new MessageEvent("message", { data }));
   }
 
   #newSocket() {
