@@ -16,11 +16,11 @@ MOST_WAYS = 800
 
 
 class Way(NamedTuple):
-    """The hand's `cards`, by name and sorted, make `meld`: a new one, or the seat's meld number `index`."""
+    """The hand's `cards`, by name and sorted, make `meld`: a new one, or the seat's meld number `joins`."""
 
     cards: tuple[str, ...]
     meld: Meld
-    index: int | None
+    joins: int | None
 
 
 def selections_of(view: FortunaView) -> wire.Selections:
@@ -31,7 +31,7 @@ def selections_of(view: FortunaView) -> wire.Selections:
     by_size: dict[int, dict[object, Way]] = {}
 
     def note(way: Way) -> None:
-        shape = (way.index, way.meld.low, way.meld.naturals, way.cards)
+        shape = (way.joins, way.meld.low, way.meld.naturals, way.cards)
         by_size.setdefault(len(way.cards), {})[shape] = way
 
     for move in cast(list[FortunaMove], view.choices):
@@ -53,7 +53,7 @@ def selections_of(view: FortunaView) -> wire.Selections:
         if room < 0:
             return {"listed": listed, "up_to": size - 1, "alike": names}
         for way in ways:
-            _enter(listed, way, 0 if way.index is None else melds[way.index].points)
+            _enter(listed, way, 0 if way.joins is None else melds[way.joins].points)
             # The pile is taken to add with its top card alone.
             if way.cards and len(by_size.get(size + 1, ())) <= room:
                 for longer in _grown(way, view.hand, twos, view.house.repeat_suits):
@@ -64,12 +64,12 @@ def selections_of(view: FortunaView) -> wire.Selections:
 def _enter(listed: dict[str, wire.Preview], way: Way, before: int) -> None:
     preview = listed.setdefault(" ".join(way.cards), {})
     points = int(way.meld.points - before)
-    if way.index is None:
+    if way.joins is None:
         preview["meld"] = max(points, preview.get("meld", 0))
         return
     preview["add"] = max(points, preview.get("add", 0))
-    if way.index not in preview.setdefault("joins", []):
-        preview["joins"].append(way.index)
+    if way.joins not in preview.setdefault("joins", []):
+        preview["joins"].append(way.joins)
 
 
 def _grown(way: Way, hand: Hand, twos: list[Card], repeat_suits: bool) -> Iterator[Way]:
@@ -80,4 +80,4 @@ def _grown(way: Way, hand: Hand, twos: list[Card], repeat_suits: bool) -> Iterat
             card = first_card(fits)
             fits &= fits - 1
             if card.bit == spare_two or way.cards.count(card.text) < hand.count_of(card.bit):
-                yield Way(tuple(sorted((*way.cards, card.text))), way.meld.with_card(card, end), way.index)
+                yield Way(tuple(sorted((*way.cards, card.text))), way.meld.with_card(card, end), way.joins)
