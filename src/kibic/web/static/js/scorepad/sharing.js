@@ -1,8 +1,9 @@
 // The server's copy of the pad, and the link by which the others at the table follow it.
 
 import { get, request, url } from "../common/api.js";
-import { el, icon, openDialog, toast } from "../common/dom.js";
+import { el, openDialog, toast } from "../common/dom.js";
 import { gettext } from "../common/i18n.js";
+import { linkField } from "../common/link-field.js";
 
 /** @import {Pad} from "./pad.js" */
 /** @typedef {{id: string, url: string, local_only: boolean}} Link */
@@ -74,30 +75,13 @@ export function showLink(pad) {
 /** @param {Link} link @param {() => unknown} renew */
 function ways(link, renew) {
   const picture = { src: url(`/api/scorepads/${link.id}/qr.svg`), width: 168, height: 168 };
-  const field = el("input", { readonly: true, value: link.url, "aria-label": gettext("Link to this pad") });
-  field.addEventListener("focus", () => field.select());
-  const copy = async () => {
-    field.select();
-    try {
-      await navigator.clipboard.writeText(link.url);
-      toast(gettext("The link is copied."));
-    } catch {
-      // Plain HTTP has no clipboard.
-      toast(gettext("The link is selected: copy it from the box."));
-    }
-  };
   const warning = gettext(
     "This link works only on this computer. To let others on your home network in, start Kibic again with:",
   );
   return [
     ...(link.local_only ? [el("p", { class: "note" }, warning, " ", el("code", {}, "kibic --lan"))] : []),
     el("img", { ...picture, alt: gettext("QR code of the link") }),
-    field,
-    el(
-      "div",
-      { class: "actions" },
-      el("button", { type: "button", class: "button", onclick: renew }, gettext("Replace the link")),
-      el("button", { type: "button", class: "button primary", onclick: copy }, icon("copy"), gettext("Copy")),
-    ),
+    linkField(gettext("Link to this pad"), link.url),
+    el("button", { type: "button", class: "button quiet", onclick: renew }, gettext("Replace the link")),
   ];
 }
