@@ -48,7 +48,7 @@ export class Connection {
     addEventListener("offline", () => this.#lose());
     addEventListener("online", () => this.reopen());
     // A page kept for the Back button must not go on holding the seat.
-    addEventListener("pagehide", () => this.#close());
+    addEventListener("pagehide", () => this.close());
     document.addEventListener("visibilitychange", () => {
       if (document.hidden) return;
       if (this.#socket) this.#send({ type: "ping" });
@@ -64,7 +64,7 @@ export class Connection {
 
   /** @param {boolean} byPolling @returns {void} */
   #open(byPolling) {
-    this.#close();
+    this.close();
     const early = takeEarlySocket();
     const socket = byPolling ? new Polling(this.tablePath) : (early?.socket ?? this.#newSocket());
     if (!socket) return this.#open(true);
@@ -150,14 +150,15 @@ export class Connection {
   #lose() {
     const neverOpened = this.#socket instanceof WebSocket && !this.#isGreeted && !this.#reason;
     if (neverOpened && (!this.#hasSocketWorked || this.#failures > 1)) return this.#open(true);
-    this.#close();
+    this.close();
     this.onState(false, this.#reason);
     const wait = Math.min(LONGEST_RETRY_MS, 300 * 2 ** this.#failures++);
     // Twenty phones must not all knock at the same instant after a restart.
     this.#retry = setTimeout(() => this.reopen(), wait * (0.6 + 0.4 * Math.random()));
   }
 
-  #close() {
+  /** Ends the socket and does not open another, until `reopen`. */
+  close() {
     clearTimeout(this.#retry);
     clearTimeout(this.#watchdog);
     this.#watchdog = 0;

@@ -15,7 +15,10 @@ export function canGiveUp({ table }) {
 /** @param {Visit} visit */
 export async function giveUp(visit) {
   if (!(await confirmGivingUp())) return;
+  // Hearing that the table is gone would reload the page before the answer came.
+  visit.connection.close();
   const answer = await visit.ask("give-up");
   // The table is gone, so "Back" must not lead to it.
   if (answer) location.replace(url(`/replay/${answer.match}`));
+  else visit.connection.reopen();
 }
