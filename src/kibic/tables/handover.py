@@ -48,18 +48,19 @@ def refuse_seat(room: Room, caller: Caller, member_id: str) -> Room:
 
 
 def take_seat(room: Room, caller: Caller, online: Set[str], since_last_move: float) -> Room:
-    """Borrow the seat that the caller asked for, when only an absent host could have allowed it.
+    """Borrow the absent host's seat, which the caller has asked for, when nobody else could allow it.
 
     This is the way back for a host whose browser forgot the table. The caller stands in as host, so if
     they are someone else, the host gets the role back on returning and can take the seat back too.
     """
     member = room.require_member(caller)
-    if member.wants_seat is None or not is_unattended(room, online):
+    number = member.wants_seat
+    if number is None or room.seat(number).member != room.host or not is_unattended(room, online):
         raise TableRefusal("host_only", "Only the host can do that.")
     if since_last_move < LONE_HOST_SECONDS:
         raise TableRefusal("host_just_left", "The host was here a moment ago. Try again in a minute.")
-    _require_available(room, member, member.wants_seat, online)
-    room = _sit(room, member, member.wants_seat, lend=True)
+    _require_available(room, member, number, online)
+    room = _sit(room, member, number, lend=True)
     return replace(room, host=member.id, absent_host=room.absent_host or room.host)
 
 

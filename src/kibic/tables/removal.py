@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from kibic.tables import seating
 from kibic.tables.keys import Caller
+from kibic.tables.refusal import TableRefusal
 from kibic.tables.room import Member, Removed, Room, Seat
 from kibic.tables.setup import require_waiting
 
@@ -25,7 +26,11 @@ def remove_seat(room: Room, caller: Caller, number: int, online: Set[str]) -> Ro
 def remove_member(room: Room, caller: Caller, member_id: str, online: Set[str]) -> Room:
     """As the host, remove an onlooker or a player."""
     room.require_host(caller)
-    return _shut_out(room, room.named(member_id), online)
+    member = room.named(member_id)
+    # Else whoever borrowed the host's seat could keep it, and the role, by shutting the host out.
+    if member.id == room.absent_host and room.seat_of(member) is None:
+        raise TableRefusal("host_only", "Only the host can do that.")
+    return _shut_out(room, member, online)
 
 
 def let_back(room: Room, caller: Caller, member_id: str) -> Room:

@@ -106,18 +106,19 @@ def test_a_lent_seat_keeps_its_owner_who_gets_it_back(node):
 
 def test_a_lone_host_whose_browser_forgot_takes_the_seat_and_the_name_back(node):
     [old] = staged(node, "makao", people={0: "Anna"})
-    hand = old.look()["view"]["hand"]
+    hand, owner = old.look()["view"]["hand"], old.look()["member"]
     new = old.invite("Anna")
     with new.socket():
+        node.wait(LONE_HOST_SECONDS - 5)
         new.do("ask-seat", seat=1)
         assert refusal(new.post("take-seat")) == (403, "host_only")
-        node.wait(LONE_HOST_SECONDS - 5)
         assert new.do("ask-seat", seat=0)["unattended"]
         assert refusal(new.post("take-seat")) == (409, "host_just_left")
         node.wait(5)
         table = new.do("take-seat")
         assert (table["view"]["hand"], table["is_host"], table["seats"][0]["name"]) == (hand, True, "Anna")
         # Had it been someone else, the host would have lost nothing for good.
+        assert refusal(new.post("remove", member=owner)) == (403, "host_only")
         table = old.look()
         assert (table["is_host"], table["seats"][0]["name"]) == (True, "Anna (2)")
         assert old.do("give-seat", seat=0, member=table["member"])["seat"] == 0

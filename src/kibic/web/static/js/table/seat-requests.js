@@ -39,7 +39,7 @@ function ownRequest(visit, { member, wants_seat: seat, lost_seat: lost }) {
   if (seat === null) return null;
   const cancel = button(gettext("Cancel"), () => visit.ask("ask-seat", { seat: null }), "small");
   if (host?.online) return banner(gettext("The host has been asked for your seat."), cancel);
-  if (!unattended)
+  if (!unattended || !seats[seat].is_host)
     return banner(gettext("The host is away. You get an answer when a player is here."), cancel);
   const take = button(gettext("Take the seat"), () => visit.ask("take-seat"), "primary small");
   return banner(gettext("The host is away, and there is nobody else to ask."), take, cancel);
