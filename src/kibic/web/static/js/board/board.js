@@ -127,7 +127,7 @@ export class Board {
 
   /** @returns {string[]} */
   get hintedCards() {
-    return this.hinted ? this.screen.heldCards(this.hinted) : [];
+    return this.hinted ? [...this.screen.heldCards(this.hinted)] : [];
   }
 
   get tempo() {
