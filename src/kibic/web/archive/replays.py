@@ -45,6 +45,7 @@ async def match(request: Request, id: str, kept: Finished) -> answers.Match:
     """A finished match or an uploaded record. A running match is 404."""
     deals, last = await jobs_of(request).in_thread(lambda: _outline(kept.record))
     browser = caller_of(request).browser
+    standings = last.standings() if last.is_over else []
     return answers.Match(
         id=id,
         game=kept.record.game,
@@ -59,7 +60,7 @@ async def match(request: Request, id: str, kept: Finished) -> answers.Match:
         at=kept.at,
         uploaded=kept.file is not None,
         pack_size=last.pack.size,
-        standings=[standing._asdict() for standing in last.standings()] if last.is_over else [],
+        standings=[{"seat": seat, "place": place, "points": points} for seat, place, points in standings],
         former=[
             answers.FormerPlayer(**one._asdict(), mine=browser is not None and one.browser == browser)
             for one in kept.former
