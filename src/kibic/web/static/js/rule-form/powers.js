@@ -14,7 +14,7 @@ const USUAL_COUNT = 2;
 
 export class Powers {
   #ranks = el("div", { class: "rank-cards" });
-  #list = el("ul", { class: "power-list" });
+  #list = el("ul", { class: "chosen-powers" });
   #form = /** @type {Form} */ ({});
   /** @type {Map<string, HTMLElement>} */
   #buttons = new Map();

@@ -1,7 +1,7 @@
 // Setting up a table: who plays, how well the bots play, and the house rules.
 
 import { choices, toggle } from "../common/controls.js";
-import { el, find, toast } from "../common/dom.js";
+import { el, find } from "../common/dom.js";
 import { LEVELS, levelName } from "../common/games.js";
 import { gettext, pgettext } from "../common/i18n.js";
 import { changeSettings, settings } from "../common/settings.js";
@@ -101,8 +101,10 @@ async function followLink() {
   const isFamilys = isOwn(game, rules.set);
   if (!isFamilys && !query.has("own")) return;
   rules.fold.open = true;
+  const arrival = el("p", { class: "note form-note" }, gettext("These rules came with your link."));
+  if (!query.has("own")) rules.element.prepend(arrival);
   rules.element.scrollIntoView();
-  if (!query.has("own")) toast(gettext("These rules came with your link."));
+  rules.element.addEventListener("change", () => arrival.remove(), { once: true });
 }
 
 form.addEventListener("submit", async (event) => {
