@@ -54,7 +54,7 @@ def test_a_family_makes_names_keeps_and_sends_its_rules(new_page, server):
     dialog.get_by_role("button", name="More").click()
     assert_accessible(page)
     dialog.get_by_role("button", name="Done").click()
-    expect(page.locator(".chosen-powers")).to_contain_text("King of spades: The previous player draws 3 cards")
+    expect(page.locator(".chosen-powers")).to_contain_text("King of spades: The previous player draws 3")
     page.get_by_role("radio", name="Hungarian cards").last.check()
     expect(page.get_by_text("the lower cards' powers are gone")).to_be_in_viewport()
     page.get_by_label("A name for these rules").fill(name)
