@@ -15,15 +15,15 @@ import kibic
 PLAY = """
 import sys
 import kibic
-from kibic.bots.expert import think
+from kibic.bots.search import think
 print(kibic.COMPILED, not kibic.core.game.__file__.endswith(".py"))
 for name, rules in (("makao", {"play_on": True}), ("fortuna", {"deals": 2})):
     game = kibic.new_game(name, 4, 2**200 + 1, rules)
-    bots = [kibic.bot(level, 5) for level in ("random", "beginner", "steady", "steady")]
+    bots = [kibic.bot(level, 5) for level in ("random", "beginner", "steady", "expert")]
     while not game.is_over:
         view = game.view(game.to_move)
         if len(game.moves) % int(sys.argv[1]) == 0:
-            print(think(view, 1, effort=0.005).outcomes)
+            print(think(view, 1, effort=0.005).chances)
         print(game.play(bots[game.to_move].choose(view)))
     game = kibic.new_game(name, 3, 9, rules)
     game.playout(2**255, 500)

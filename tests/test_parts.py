@@ -10,7 +10,7 @@ from kibic.games.catalogue import part
 
 PACKAGE = Path(kibic.__file__).parent
 MODULES = {
-    "kibic.bots": "HEURISTIC",
+    "kibic.bots": "BOTS",
     "kibic.coach": "COACH",
     "kibic.observations": "LAYOUT",
     "kibic.terminal.games": "BOARD",

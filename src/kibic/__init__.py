@@ -3,6 +3,7 @@
 # This import decides which engine the others get.
 from kibic.compiled import COMPILED  # isort: skip
 
+from kibic.bots.decision import move_values
 from kibic.bots.levels import BOT_LEVELS, Bot, bot
 from kibic.bots.sampling import sample_game
 from kibic.core.cards import Card
@@ -34,6 +35,7 @@ __all__ = [
     "bot",
     "from_position",
     "from_record",
+    "move_values",
     "new_game",
     "sample_game",
     "seed_hash",

@@ -16,9 +16,9 @@ COMPILED_MODULES = {
     "core": "cards dice events fields game hand move pack shuffle",
     "games/makao": "events house_rules matching moves powers reasons rules scoring state",
     "games/fortuna": "events house_rules listing melds moves rules scoring",
-    "bots": "heuristic memory playouts",
-    "bots/makao": "heuristic recall",
-    "bots/fortuna": "appraisal heuristic patterns plan recall",
+    "bots": "lookahead memory network selfplay strategy",
+    "bots/makao": "features notes recall strategy",
+    "bots/fortuna": "features notes patterns plan recall strategy",
     "observations": "fortuna fortuna_actions layout makao seen_cards",
     "adapters": "episode",
 }

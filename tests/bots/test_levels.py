@@ -5,7 +5,7 @@ from support.random_play import TABLES, positions, table_id
 from support.stacking import stacked
 
 import kibic
-from kibic.bots.expert import think, winning_chances
+from kibic.bots.search import think, winning_chances
 
 
 def choice(level, *position, **fields):
@@ -41,8 +41,8 @@ def test_the_seed_and_the_view_decide_the_move(level):
 
 
 def test_a_bot_is_asked_by_a_known_name_and_on_its_turn():
-    with pytest.raises(ValueError, match="choose from random, beginner, steady, expert"):
-        kibic.bot("master")
+    with pytest.raises(ValueError, match="choose from random, beginner, steady, expert, master"):
+        kibic.bot("wizard")
     with pytest.raises(ValueError, match="seat to move"):
         kibic.bot("steady").choose(kibic.new_game("makao").view(1))
 
@@ -53,11 +53,11 @@ def test_only_the_beginner_forgets_the_call_and_only_now_and_then():
         level: sum(not kibic.bot(level, seed).choose(view).call for seed in range(200))
         for level in kibic.BOT_LEVELS
     }
-    assert forgotten["steady"] == forgotten["expert"] == 0
+    assert forgotten["steady"] == forgotten["expert"] == forgotten["master"] == 0
     assert 10 < forgotten["beginner"] < 45
 
 
-@pytest.mark.parametrize("level", ["steady", "expert"])
+@pytest.mark.parametrize("level", ["steady", "expert", "master"])
 class TestGoodSense:
     def test_brings_back_a_player_who_is_about_to_win(self, level):
         assert choice(level, "makao", ["9S 2S KS 8S", ""], "7S") == "play 2S"
@@ -97,7 +97,6 @@ def test_the_expert_splits_its_cards_so_that_all_are_laid():
 
 def test_winning_chances_favour_the_player_who_is_nearly_out():
     game = kibic.from_position(stacked("makao", ["9S", 9, 9], "7S"))
-    for source in (game, game.view(0)):
-        chances = winning_chances(source, 1, 50)
-        assert sum(chances) == pytest.approx(1)
-        assert chances[0] > 0.5
+    chances = winning_chances(game, 1)
+    assert sum(chances) == pytest.approx(1)
+    assert chances[0] > 0.5

@@ -6,13 +6,11 @@ import pytest
 
 import kibic
 from kibic.bots.catalogue import recall
-from kibic.bots.expert import think
+from kibic.bots.search import think
 from kibic.coach.reasons import reasons_for
 from kibic.core.cards import cards_from_text
 from kibic.core.dice import Dice
 from kibic.core.hand import hand_of
-from kibic.games.makao.house_rules import HouseRules
-from kibic.games.makao.rules import Makao
 from kibic.locales import translator
 
 RULES = [
@@ -22,9 +20,7 @@ RULES = [
 
 
 def dealt(rules, players, seed):
-    game = Makao(players, seed, HouseRules(rules))
-    game.start_deal(1)
-    return game
+    return kibic.new_game("makao", players, seed, rules)
 
 
 def all_cards(game):
@@ -40,7 +36,7 @@ def test_bots_finish_games_and_remember_only_what_is_true(rules):
                 break
             view = game.view(game.to_move)
             if ply < 80:
-                memory, _ = recall(view, presume=False)
+                memory = recall(view, presume=False)
                 assert all_cards(memory.guess(Dice(ply))) == Counter(game.pack.cards)
                 assert not any(memory.lacks(seat) & hand.once for seat, hand in enumerate(game.hands))
             level = ("random", "beginner", "steady")[ply % 3] if ply < 60 else "steady"

@@ -28,7 +28,7 @@ def test_a_sample_is_a_whole_game_that_shows_the_same_view(name, players, rules)
 @pytest.mark.parametrize(("name", "players", "rules"), TABLES, ids=table_id)
 def test_what_is_remembered_as_certain_is_true(name, players, rules):
     for game in islice(positions(name, players, rules, seed=2), 0, None, 7):
-        memory, _ = recall(game.view(0), presume=False)
+        memory = recall(game.view(0), presume=False)
         assert memory.pile == game.pile[len(game.pile) - len(memory.pile) :]
         for seat in range(1, players):
             assert not Counter(memory.known[seat]) - Counter(game.hands[seat])

@@ -5,8 +5,7 @@ import pytest
 from support.stacking import stacked
 
 import kibic
-from kibic.bots.expert import SearchResult, think
-from kibic.bots.heuristic import CERTAIN
+from kibic.bots.search import SearchResult, think
 from kibic.coach import hint
 from kibic.coach.hints import reason_of
 from kibic.locales import LANGUAGES, translator
@@ -72,24 +71,12 @@ def test_every_position_gets_a_whole_sentence(name):
     ("wins", "play_on", "sentence"),
     [
         (30, False, "The expert rates your winning chance at 60% with this, 30% with the next best move."),
-        (
-            59,
-            False,
-            "It is a close call: on 100 guesses at the hidden cards, another move did about as well.",
-        ),
-        (
-            57,
-            False,
-            "The expert tried its best moves on 100 guesses at the hidden cards, and chose this one.",
-        ),
-        (30, True, "The expert tried its best moves on 100 guesses at the hidden cards, and chose this one."),
+        (59, False, "It is a close call: another move is about as good."),
+        (30, True, "The expert rates your prospects highest with this move."),
     ],
 )
 def test_with_nothing_else_to_say_it_gives_the_figures_of_the_search(wins, play_on, sentence):
     view = view_of("makao", ["5H 6H 9C", 5, 5], "KH", rules={"play_on": play_on})
     five, six = view.legal_moves()
-    outcomes = {
-        move: [int(CERTAIN) * (n < won) for n in range(100)] for move, won in ((five, 60), (six, wins))
-    }
-    thought = SearchResult(five, five, {five: [five], six: [six]}, outcomes)
+    thought = SearchResult(five, {five: [five], six: [six]}, {five: 0.6, six: wins / 100})
     assert reason_of(view, thought, ENGLISH).sentence == sentence

@@ -7,7 +7,7 @@ import pytest
 from support.stacking import stacked
 
 import kibic
-from kibic.bots.expert import SearchResult
+from kibic.bots.search import SearchResult
 from kibic.coach import hint, hints
 from kibic.locales import translator
 
@@ -17,7 +17,7 @@ PLAN = ["meld run 5H 6H 7H", "add 0 8H high", "meld group 9C 9S 2C", "discard KD
 def answering(choose):
     def think(view, *_):
         line = choose(view)
-        return SearchResult(line[0], line[0], {line[0]: line}, {line[0]: []})
+        return SearchResult(line[0], {line[0]: line}, {line[0]: 0.5})
 
     return think
 
@@ -60,9 +60,7 @@ def test_a_plan_is_explained_by_its_points_even_when_its_rival_lays_as_many(game
     ours, rival = (
         [game.read_move(text) for text in line] for line in (PLAN, [PLAN[2], "meld run 5H 6H 7H 8H", PLAN[3]])
     )
-    search = SearchResult(
-        ours[0], ours[0], {ours[0]: ours, rival[0]: rival}, {ours[0]: [1, 1], rival[0]: [0, 0]}
-    )
+    search = SearchResult(ours[0], {ours[0]: ours, rival[0]: rival}, {ours[0]: 0.6, rival[0]: 0.4})
     assert hints.reason_of(game.view(0), search, translator("en")).kind == "lay"
 
 

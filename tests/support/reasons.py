@@ -8,10 +8,9 @@ from dataclasses import dataclass
 from itertools import permutations
 
 import kibic
-from kibic.bots.catalogue import heuristic_for
+from kibic.bots.search import think
 from kibic.coach.reasons import contrast_of, reasons_for
 from kibic.core.cards import CARDS
-from kibic.core.dice import Dice
 from kibic.locales import translator
 from kibic.locales.cards import card_name
 
@@ -63,15 +62,15 @@ def cases(name, games, moves):
     for seed in range(games):
         dice = random.Random(seed)
         rules = {
-            option.name: dice.random() < 0.3 for option in kind.options if isinstance(option.default, bool)
+            option.name: dice.random() < 0.3
+            for option in kind.options
+            if isinstance(option.default, bool) and option.always_reported
         }
         game = kibic.new_game(name, dice.choice([2, 2, 3, 4, min(kind.max_players, 12)]), seed, rules)
-        heuristic = heuristic_for(name, game.players)
         bots = [kibic.bot(dice.choice(["beginner", "steady"]), seed) for _ in range(game.players)]
         while not game.is_over and len(game.moves) < moves:
             view = game.view(game.to_move)
-            memory, notes = heuristic.recall(view, True)
-            lines = heuristic.lines(memory.guess(Dice(seed)), notes)
+            lines = list(think(view, seed, 0).lines.values())[:6]
             other = dice.choice(
                 [*lines[1:], [dice.choice(view.legal_moves())]] if dice.random() < 0.2 else lines[1:] or [[]]
             )

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from reprlib import repr as brief
 from typing import Protocol
 
-from kibic.bots.catalogue import heuristic_for
-from kibic.bots.expert import think
-from kibic.bots.heuristic import blank_notes
+from kibic.bots.catalogue import bots_for
+from kibic.bots.decision import Decision
 from kibic.bots.memory import memory_without_history
+from kibic.bots.search import think
 from kibic.bots.seeding import dice_for
+from kibic.compiled import COMPILED
 from kibic.core.game import View
 from kibic.core.move import Move
 from kibic.locales import Translator
@@ -54,21 +55,28 @@ class Beginner(BuiltInBot):
 
     def decide(self, view: View) -> Move:
         dice = dice_for(view, self.seed)
-        return heuristic_for(view.game, view.players).beginner_move(
-            memory_without_history(view).guess(dice), dice
-        )
+        return bots_for(view.game).strategy.beginner_move(memory_without_history(view).guess(dice), dice)
 
 
 class Steady(BuiltInBot):
-    """The expert's rules of thumb, without its memory or its search."""
+    """The expert's judgement, less exact, and on what is in sight alone."""
 
     def decide(self, view: View) -> Move:
-        game = memory_without_history(view).guess(dice_for(view, self.seed))
-        return heuristic_for(view.game, view.players).choose(game, blank_notes(view.players))
+        decision = Decision(view, self.seed, remember=False)
+        best, _ = decision.ranked_lines(decision.bots.steady_error)[0]
+        return best[0]
 
 
 class Expert(BuiltInBot):
-    """Remembers the deal, and tries its best moves on guesses at the hidden cards."""
+    """Remembers the deal, and plays the line that its network values most."""
+
+    def decide(self, view: View) -> Move:
+        best, _ = Decision(view, self.seed).ranked_lines()[0]
+        return best[0]
+
+
+class Master(BuiltInBot):
+    """Tries the expert's best few lines on guesses at the hidden cards."""
 
     def decide(self, view: View) -> Move:
         return think(view, self.seed).move
@@ -95,7 +103,8 @@ LEVELS: dict[str, Level] = {
         Level("random", Random, lambda t: t.pgettext("bot level", "Random"), offered=False),
         Level("beginner", Beginner, lambda t: t.pgettext("bot level", "Beginner")),
         Level("steady", Steady, lambda t: t.pgettext("bot level", "Steady")),
-        Level("expert", Expert, lambda t: t.pgettext("bot level", "Expert"), slow=True),
+        Level("expert", Expert, lambda t: t.pgettext("bot level", "Expert"), slow=not COMPILED),
+        Level("master", Master, lambda t: t.pgettext("bot level", "Master"), slow=True),
     )
 }
 BOT_LEVELS = tuple(LEVELS)

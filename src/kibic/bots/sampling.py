@@ -18,8 +18,7 @@ def sample_game(view: View, seed: int) -> Game:
     >>> kibic.sample_game(view, seed=7).view(0) == view
     True
     """
-    memory, _ = recall(view, presume=False)
-    game = memory.guess(Dice(checked_seed(seed)))
+    game = recall(view, presume=False).guess(Dice(checked_seed(seed)))
     game.dice = None
     game.seed = checked_seed(seed)
     game.events = list(view.history)

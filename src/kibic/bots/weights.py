@@ -1,17 +1,21 @@
-"""The heuristics' weights, as `scripts/tune` found them."""
+"""The networks' weights, as `scripts/train` writes them: 16-bit whole numbers, compressed by zlib."""
 
-import json
+import struct
+import zlib
+from collections.abc import Sequence
 from pathlib import Path
 
-WeightTable = dict[str, list[int]]
+
+def weights_file(game: str, network: str) -> Path:
+    """Where the weights of one of a game's networks are kept."""
+    return Path(__file__).with_name(game) / "networks" / f"{network}.weights"
 
 
-def weights_file(game: str) -> Path:
-    """Return the JSON file with the named game's weights: one table for each tuned number of players."""
-    return Path(__file__).with_name(game) / "weights.json"
+def read_weights(path: Path) -> list[int]:
+    data = zlib.decompress(path.read_bytes())
+    return list(struct.unpack(f"<{len(data) // 2}h", data))
 
 
-def weights_for(game: str, players: int) -> WeightTable:
-    """Return the weights tuned for the nearest number of players; of two equally near, the larger."""
-    tuned: dict[str, WeightTable] = json.loads(weights_file(game).read_text(encoding="utf-8"))
-    return tuned[min(tuned, key=lambda count: (abs(int(count) - players), -int(count)))]
+def write_weights(path: Path, weights: Sequence[int]) -> None:
+    path.parent.mkdir(exist_ok=True)
+    path.write_bytes(zlib.compress(struct.pack(f"<{len(weights)}h", *weights), 9))

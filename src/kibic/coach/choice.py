@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from kibic.bots.heuristic import Notes
 from kibic.bots.memory import CardMemory
+from kibic.bots.strategy import Notes
 from kibic.core.game import Game, View
 from kibic.core.move import Move
 from kibic.locales import Translator

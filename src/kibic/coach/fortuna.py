@@ -262,7 +262,10 @@ def _names(t: Translator, cards: list[Card]) -> str:
 
 
 def _result_of(view: FortunaView, line: MoveSequence) -> TurnResult:
-    plan, discard = Plan([], view.hand.copy(), list(view.melds[view.seat or 0]), 0), None
+    plan, discard = (
+        Plan([], view.hand.copy(), list(view.melds[view.seat or 0]), 0, view.house.repeat_suits),
+        None,
+    )
     for move in line:
         if move.kind == "take" and view.top is not None:
             plan.hand.add(view.top)

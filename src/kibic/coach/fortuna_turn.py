@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from kibic.bots.fortuna.plan import Plan, laying_moves
+from kibic.bots.fortuna.plan import Plan
 from kibic.bots.sampling import sample_game
 from kibic.coach.choice import MoveSequence
 from kibic.core.cards import TWOS, Card
@@ -62,7 +62,7 @@ def rest_of(line: MoveSequence, start: View, view: View) -> MoveSequence | None:
     assert isinstance(start, FortunaView)
     assert isinstance(view, FortunaView)
     assert view.seat is not None
-    goal = Plan([], start.hand, list(start.melds[view.seat]), 0)
+    goal = Plan([], start.hand, list(start.melds[view.seat]), 0, view.house.repeat_suits)
     old = len(goal.melds)
     for move in line:
         goal = goal.then(move) if move.undoable else goal
@@ -72,11 +72,11 @@ def rest_of(line: MoveSequence, start: View, view: View) -> MoveSequence | None:
             plan.melds[old:], goal.melds[old:]
         )
 
-    plan = Plan([], view.hand, list(view.melds[view.seat]), 0)
+    plan = Plan([], view.hand, list(view.melds[view.seat]), 0, view.house.repeat_suits)
     if not leads_there(plan):
         return None
     while len(plan.hand) > len(goal.hand):
-        moves = laying_moves(plan.hand, plan.melds, view.house.repeat_suits)
+        moves = plan.laying_moves()
         moves.sort(key=lambda move: line.index(move) if move in line else len(line))
         plan = next(filter(leads_there, map(plan.then, moves)))
     thrown = line[-1].card if line[-1].kind == "discard" else None

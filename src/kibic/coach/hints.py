@@ -1,10 +1,9 @@
 """The expert's move, and why."""
 
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from kibic.bots.expert import SearchResult, think
-from kibic.bots.sampling import sample_game
+from kibic.bots.search import SearchResult, think
 from kibic.coach.choice import MoveSequence, Reason
 from kibic.coach.reasons import coach_for, reasons_for
 from kibic.core.game import View
@@ -13,7 +12,6 @@ from kibic.locales import Translator, translator
 
 # Always the same, so that asking twice gives the same answer.
 SEED = 0
-CLOSE = 0.02
 
 
 @dataclass(frozen=True)
@@ -28,7 +26,7 @@ class Hint:
     plan: tuple[str, ...] = ()
 
 
-def hint(view: View, language: str = "en", effort: float = 1.0) -> Hint:
+def hint(view: View, language: str = "en", effort: float = 0.0) -> Hint:
     """Return the expert's move and a reason for it. The same view always gets the same hint.
 
     A turn's hints keep to one plan for as long as the player follows it.
@@ -36,7 +34,7 @@ def hint(view: View, language: str = "en", effort: float = 1.0) -> Hint:
     Args:
         view: The view of the seat to move.
         language: The reason's language: "en", "hu", "sr-Latn" or "sr-Cyrl".
-        effort: A multiple of what the expert spends on a move.
+        effort: 0 gives the expert's move, and 1 searches as long as the master does.
 
     Raises:
         ValueError: It is not this seat's turn.
@@ -52,30 +50,17 @@ def hint(view: View, language: str = "en", effort: float = 1.0) -> Hint:
         raise ValueError("a hint needs the view of the seat to move")
     coach = coach_for(view.game)
     start, *later = *coach.earlier_views(view), view
-    search = _search_whole_line(start, effort)
+    search = think(start, SEED, effort)
     plan: MoveSequence = search.lines[search.move]
     for now in later:
         rest = coach.rest_of(search.lines[search.move], start, now)
         if rest is None:
             # Halved each time, so that all the searches of a wayward turn cost about as much as two.
             effort /= 2
-            start, search = now, _search_whole_line(now, effort)
+            start, search = now, think(now, SEED, effort)
         plan = rest or search.lines[search.move]
     reason = reason_of(view, search, t) if start is view else _reason_to_go_on(view, plan, t)
     return Hint(str(plan[0]), reason.sentence, tuple(map(str, plan)))
-
-
-def _search_whole_line(view: View, effort: float) -> SearchResult:
-    """The search, with its chosen line carried on to the turn's end if it stops short."""
-    search = think(view, SEED, effort)
-    line = list(search.lines[search.move])
-    if line[-1].undoable:
-        game = sample_game(view, SEED)
-        events = [event for move in line for event in game.play(move)]
-        if not any(event.ends_deal for event in events):
-            more = _search_whole_line(game.view(view.seat), effort / 2)
-            line += more.lines[more.move]
-    return replace(search, lines={**search.lines, search.move: line})
 
 
 def _reason_to_go_on(view: View, plan: MoveSequence, t: Translator) -> Reason:
@@ -92,8 +77,7 @@ def _reason_to_go_on(view: View, plan: MoveSequence, t: Translator) -> Reason:
 
 def reason_of(view: View, search: SearchResult, t: Translator) -> Reason:
     """What tells the expert's move from its runner-up, or failing that, what the search found."""
-    others = [move for move in search.moves if move != search.move]
-    runner_up = max(others, key=lambda move: search.gain(move, search.move)[0], default=None)
+    runner_up = next((move for move in search.lines if move != search.move), None)
     rival = () if runner_up is None else search.lines[runner_up]
     line = search.lines[search.move]
     found = next(reasons_for(view, line, rival, t), None)
@@ -106,25 +90,14 @@ def reason_of(view: View, search: SearchResult, t: Translator) -> Reason:
 def _from_the_search(view: View, search: SearchResult, runner_up: Move | None, t: Translator) -> Reason:
     if runner_up is None:
         return Reason("no_rival", t.gettext("The expert sees no other move worth a look."))
-    gain, error = search.gain(search.move, runner_up)
-    best, second = (round(100 * search.chance(move)) for move in (search.move, runner_up))
-    if gain > 2 * error and best > second and not coach_for(view.game).for_places(view.rules):
-        sentence = t.gettext(
-            "The expert rates your winning chance at {best}% with this, {second}% with the next best move.",
-            best=best,
-            second=second,
-        )
-        return Reason("chances", sentence)
-    if abs(gain) <= min(2 * error, CLOSE):
-        sentence = t.ngettext(
-            "It is a close call: on {n} guess at the hidden cards, another move did about as well.",
-            "It is a close call: on {n} guesses at the hidden cards, another move did about as well.",
-            min(search.samples, len(search.outcomes[runner_up])),
-        )
-        return Reason("close", sentence)
-    sentence = t.ngettext(
-        "The expert tried its best moves on {n} guess at the hidden cards, and chose this one.",
-        "The expert tried its best moves on {n} guesses at the hidden cards, and chose this one.",
-        search.samples,
+    best, second = (round(100 * search.chances[move]) for move in (search.move, runner_up))
+    if best <= second + 1:
+        return Reason("close", t.gettext("It is a close call: another move is about as good."))
+    if coach_for(view.game).for_places(view.rules):
+        return Reason("prospects", t.gettext("The expert rates your prospects highest with this move."))
+    sentence = t.gettext(
+        "The expert rates your winning chance at {best}% with this, {second}% with the next best move.",
+        best=best,
+        second=second,
     )
-    return Reason("searched", sentence)
+    return Reason("chances", sentence)

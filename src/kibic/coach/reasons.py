@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from kibic.bots.catalogue import recall
+from kibic.bots.decision import Decision
 from kibic.coach.choice import Choice, GameCoach, MoveSequence, Reason
 from kibic.core.game import View
 from kibic.games.catalogue import part
@@ -26,9 +27,13 @@ def reasons_for(view: View, line: MoveSequence, rival: MoveSequence, t: Translat
         rival: The moves that they were preferred to; empty if there was no alternative.
         t: Translates the sentences.
     """
-    return coach_for(view.game).reasons(Choice(view, line, rival, *recall(view, presume=False)), t)
+    return coach_for(view.game).reasons(_choice(view, line, rival), t)
 
 
 def contrast_of(view: View, line: MoveSequence, rival: MoveSequence, t: Translator) -> Iterator[Reason]:
     """Yield what a line lays, keeps or gives away that its rival does not."""
-    return coach_for(view.game).contrast(Choice(view, line, rival, *recall(view, presume=False)), t)
+    return coach_for(view.game).contrast(_choice(view, line, rival), t)
+
+
+def _choice(view: View, line: MoveSequence, rival: MoveSequence) -> Choice:
+    return Choice(view, line, rival, recall(view, presume=False), Decision(view, 0).notes)

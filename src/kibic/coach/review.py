@@ -5,8 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Self, TypeVar
 
-from kibic.bots.catalogue import heuristic_for
-from kibic.bots.expert import winning_chances
+from kibic.bots.search import winning_chances
 from kibic.coach.comparison import Comparison, compare, find_rival
 from kibic.coach.reasons import coach_for
 from kibic.compiled import COMPILED
@@ -18,11 +17,10 @@ Item = TypeVar("Item")
 
 GRAPH_POINTS = 60
 MOST_DECISIONS = 150
-SUSPECTS = 8
+SUSPECTS = 6
 SHOWN = 3
-# In the expert's moves: the effort for a first look at all decisions, and for a second at each suspect.
-FIRST_LOOK = 24.0
-SECOND_LOOK = 4.0
+# Rounds played for each point of the graph, at the usual effort.
+GRAPH_SAMPLES = 6
 # Plain Python is far slower, so it looks less long, and finds only the larger mistakes.
 USUAL_EFFORT = 1.0 if COMPILED else 0.1
 
@@ -89,7 +87,7 @@ class Reviewer:
     effort: float = USUAL_EFFORT
     decisions: list[Decision] | None = None
     graph: list[tuple[int, Sequence[float]]] = field(default_factory=list)
-    first_looks: list[Comparison | None] = field(default_factory=list)
+    first_looks: list[tuple[list[Move], float] | None] = field(default_factory=list)
     second_looks: list[Mistake] = field(default_factory=list)
     progress: float = 0.0
     result: Review | None = None
@@ -114,23 +112,18 @@ class Reviewer:
             self.graph.append((ply, self._chances(games.after(ply))))
             yield 0.2 * len(self.graph) / len(plies)
 
-        effort = self.effort * min(SECOND_LOOK / 2, FIRST_LOOK / max(1, len(judged)))
         for decision in judged[len(self.first_looks) :]:
             game = games.after(decision.ply)
-            self.first_looks.append(
-                find_rival(game.view(self.seat), _moves(game, decision.played), 1, effort)
-            )
-            yield 0.2 + 0.4 * len(self.first_looks) / len(judged)
+            self.first_looks.append(find_rival(game.view(self.seat), _moves(game, decision.played)))
+            yield 0.2 + 0.2 * len(self.first_looks) / len(judged)
 
-        # The suspects were picked for looking bad, so only fresh samples can convict them.
-        looks = [Mistake(one, found) for one, found in zip(judged, self.first_looks, strict=True) if found]
-        suspects = sorted((look for look in looks if look.found.cost > 0), key=_suspicion)[:SUSPECTS]
-        for decision, found in suspects[len(self.second_looks) :]:
+        looks = [(one, *found) for one, found in zip(judged, self.first_looks, strict=True) if found]
+        suspects = sorted(looks, key=lambda look: -look[2])[:SUSPECTS]
+        for decision, rival, _ in suspects[len(self.second_looks) :]:
             game = games.after(decision.ply)
-            played, rival = _moves(game, decision.played), _moves(game, found.better)
-            (second,) = compare(game.view(self.seat), played, [rival], 2, self.effort * SECOND_LOOK)
+            second = compare(game.view(self.seat), _moves(game, decision.played), rival, self.effort)
             self.second_looks.append(Mistake(decision, second))
-            yield 0.6 + 0.39 * len(self.second_looks) / len(suspects)
+            yield 0.4 + 0.59 * len(self.second_looks) / len(suspects)
 
         mistakes = sorted(
             (look for look in self.second_looks if look.found.is_mistake), key=lambda m: -m.found.cost
@@ -142,7 +135,7 @@ class Reviewer:
         yield 1.0
 
     def _chances(self, game: Game) -> list[float]:
-        samples = max(2, round(self.effort * heuristic_for(game.name, game.players).most_samples / 8))
+        samples = max(1, round(self.effort * GRAPH_SAMPLES))
         chances = winning_chances(coach_for(game.name).until_first_winner(game), 0, samples)
         return [round(chance, 3) for chance in chances]
 
@@ -179,10 +172,6 @@ class _Games:
         for move in self._record.moves[len(self._game.played) : ply]:
             self._game.play(move.text)
         return self._game
-
-
-def _suspicion(look: Mistake) -> float:
-    return look.found.error - look.found.cost
 
 
 def _moves(game: Game, texts: Sequence[str]) -> list[Move]:

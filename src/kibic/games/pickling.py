@@ -37,7 +37,7 @@ def _reduce_event(event: Event) -> tuple[Any, ...]:
     return _restore_event, (game, event.to_dict(), getattr(event, "holder", None))
 
 
-def _register(base: type, reduce: Callable[[Any], tuple[Any, ...]]) -> None:
+def _register(base: type[Any], reduce: Callable[[Any], Any]) -> None:
     copyreg.pickle(base, reduce)
     for subclass in base.__subclasses__():
         _register(subclass, reduce)

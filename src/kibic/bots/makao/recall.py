@@ -2,7 +2,6 @@
 
 from mypy_extensions import i64
 
-from kibic.bots.heuristic import Notes, blank_notes
 from kibic.bots.memory import CardMemory
 from kibic.core.events import Draw
 from kibic.core.game import View
@@ -14,8 +13,8 @@ from kibic.games.makao.rules import MakaoView
 
 
 def _saved_cards(house: HouseRules) -> i64:
-    """The cards that players hold on to: those that give a penalty or make a request."""
-    return house.powers.draw | house.powers.asks
+    """The cards that players hold on to: those with a power."""
+    return house.pack.mask & ~house.powers.plain
 
 
 def _first_hand_sizes(view: View) -> list[int]:
@@ -37,19 +36,18 @@ def _presume_from_play(memory: CardMemory, seat: int, play: Play, could_play: i6
 
 
 def _note_no_play(
-    memory: CardMemory, notes: Notes, seat: int, could_play: i64, saved: i64, forced: bool, presume: bool
+    memory: CardMemory, seat: int, could_play: i64, saved: i64, forced: bool, presume: bool
 ) -> None:
-    notes.lacks[seat] |= could_play
     if forced:
         memory.rule_out(seat, could_play)
     elif presume:
         memory.rule_out(seat, could_play & ~saved)
 
 
-def recall(view: View, presume: bool) -> tuple[CardMemory, Notes]:
-    """Work out what a Makaó view's history says about the hidden cards. See `Heuristic.recall`."""
+def recall(view: View, presume: bool) -> CardMemory:
+    """Work out what a Makaó view's history says about the hidden cards. See `Strategy.recall`."""
     assert isinstance(view, MakaoView)
-    memory, notes = CardMemory(view, _first_hand_sizes(view)), blank_notes(view.players)
+    memory = CardMemory(view, _first_hand_sizes(view))
     history, house = view.history, view.house
     asked = NO_REQUEST
     saved = _saved_cards(house)
@@ -66,8 +64,6 @@ def recall(view: View, presume: bool) -> tuple[CardMemory, Notes]:
             memory.shown(seat, event.card, has_drawn)
             memory.pile.append(event.card)
             asked = request_for(event.suit or event.rank)
-            if not has_drawn and notes.lacks[seat] & event.card.bit:
-                notes.lacks[seat] &= ~event.card.same_suit
             if presume and not (has_drawn or stopped or promised):
                 _presume_from_play(memory, seat, event, could_play, saved)
             if presume and asked != NO_REQUEST:
@@ -79,15 +75,14 @@ def recall(view: View, presume: bool) -> tuple[CardMemory, Notes]:
             # Nobody has to answer a stop, so a pass proves nothing.
             stopped = False
         elif reason == "turn":
-            _note_no_play(memory, notes, seat, could_play, saved, not house.free_draw, presume)
+            _note_no_play(memory, seat, could_play, saved, not house.free_draw, presume)
         elif event.kind == "pass":
-            _note_no_play(memory, notes, seat, could_play, saved, not has_drawn, presume)
+            _note_no_play(memory, seat, could_play, saved, not has_drawn, presume)
         elif reason:
-            notes.lacks[seat] = 0
             missed_turn = number + 1 < len(history) and history[number + 1].kind == "skip"
             if presume and reason == "penalty" and not missed_turn:
                 memory.rule_out(seat, could_play)
         has_drawn = reason == "turn"
         memory.observe(event)
     memory.count_unseen()
-    return memory, notes
+    return memory

@@ -6,7 +6,7 @@ from typing import Any, Final, final
 
 from mypy_extensions import i64
 
-from kibic.core.cards import Card
+from kibic.core.cards import Card, first_card
 from kibic.core.dice import Dice
 from kibic.core.events import Draw, Event, turn_draw
 from kibic.core.game import NOBODY, Game, View
@@ -291,6 +291,8 @@ class MakaoView(View):
     def game_with(self, hands: list[Hand], stock: list[Card], pile: list[Card], dice: Dice) -> Makao:
         game = Makao(self.players, 0, self.house)
         self.lay_out(game, hands, stock, pile)
+        if self.more and not game.hands[game.turn].once & self.fits:
+            _keep_promise(game, self.fits, self.seat)
         game.asked = self.asked
         game.penalty = self.penalty
         game.drawn = self.drawn
@@ -306,6 +308,23 @@ class MakaoView(View):
         game.totals = self.totals
         game.deal = self.deal
         return game
+
+
+def _keep_promise(game: Makao, promised: i64, viewer: int | None) -> None:
+    """Mend a guess that leaves the seat to move without the card it promised, by one exchange."""
+    hand = game.hands[game.turn]
+    spare = first_card(hand.once)
+    hand.remove(spare)
+    for seat, other in enumerate(game.hands):
+        if seat != viewer and other.once & promised:
+            hand.add(first_card(other.once & promised))
+            other.remove(first_card(other.once & promised))
+            other.add(spare)
+            return
+    cards = game.stock if [card for card in game.stock if card.bit & promised] else game.pile
+    place = next(at for at, card in enumerate(cards) if card.bit & promised)
+    hand.add(cards[place])
+    cards[place] = spare
 
 
 def deal(players: int, seed: int, rules: dict[str, Any] | None) -> Game:

@@ -15,7 +15,7 @@ from kibic.core.move import Move
 from kibic.core.standings import Standing, ranked
 from kibic.games.makao import reasons, refusals
 from kibic.games.makao.house_rules import HouseRules
-from kibic.games.makao.matching import companions, fitting, stop_answers
+from kibic.games.makao.matching import companions, fitting, matches, stop_answers
 from kibic.games.makao.moves import (
     DRAW,
     FIRST_RANK,
@@ -77,7 +77,7 @@ class MakaoState(Game):
                 seat = 0
             elif seat < 0:
                 seat = self.players - 1
-            if not self.has_finished(seat):
+            if len(self.finished) == 0 or not self.has_finished(seat):
                 return seat
 
     def next_player(self) -> i64:
@@ -102,6 +102,8 @@ class MakaoState(Game):
 
     def playable(self) -> i64:
         candidates = self.hands[self.turn].once if self.drawn is None else self.drawn.bit
+        if self.asked == NO_REQUEST and self.penalty == 0 and not self.more and not self.stopped:
+            return candidates & matches(self.pile[-1], self.house.powers.wild)  # The usual case, kept quick.
         return candidates & self.fitting()
 
     def move_without_card(self, playable: i64) -> MakaoMove | None:
@@ -155,6 +157,9 @@ class MakaoState(Game):
         if self.house.several or playable & self.house.powers.rank:
             return super().random_move(dice)
         other = self.move_without_card(playable)
+        if not playable and other is not None:
+            dice.below(1)  # Later choices must not depend on this shortcut.
+            return other
         forms: i64 = 2 if self.hands[self.turn].size == 2 else 1
         asking = playable & self.house.powers.asks_suit
         plays = count_cards(playable) * forms
