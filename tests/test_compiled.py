@@ -55,6 +55,19 @@ def test_the_version_says_which_engine_is_in_use():
     assert "plain Python" in run("-m", "kibic", "--version", KIBIC_ENGINE="plain")
 
 
+def test_a_build_that_ends_during_a_run_is_used_only_by_the_next(tmp_path):
+    package = shutil.copytree(
+        Path(kibic.__file__).parent, tmp_path / "kibic", ignore=shutil.ignore_patterns("web")
+    )
+    last = package / f"adapters/episode{EXTENSION_SUFFIXES[0]}"
+    last.rename(tmp_path / "unfinished")
+    ask = "import kibic; print(kibic.COMPILED, flush=True)"
+    finish = f"import os; os.rename({str(tmp_path / 'unfinished')!r}, {str(last)!r})"
+    ask_a_worker = f"import subprocess, sys; subprocess.run([sys.executable, '-c', {ask!r}])"
+    assert run("-c", f"{ask}; {finish}; {ask_a_worker}", PYTHONPATH=str(tmp_path)).split() == ["False"] * 2
+    assert run("-c", ask, PYTHONPATH=str(tmp_path)).split() == ["True"]
+
+
 def test_edited_source_is_in_charge_at_once(tmp_path):
     package = shutil.copytree(
         Path(kibic.__file__).parent, tmp_path / "kibic", ignore=shutil.ignore_patterns("web")

@@ -40,8 +40,9 @@ def library_name() -> str:
 
 
 def is_built() -> bool:
-    name = library_name()
-    return any((PACKAGE / f"{name}__mypyc{suffix}").exists() for suffix in EXTENSION_SUFFIXES)
+    """Whether the library is there, and so is every module's stub for it: a build may be half-way."""
+    stems = [PACKAGE / f"{library_name()}__mypyc", *(source.with_suffix("") for source in sources())]
+    return all(any(os.path.exists(f"{stem}{suffix}") for suffix in EXTENSION_SUFFIXES) for stem in stems)
 
 
 class SourceOnlyFinder:
@@ -59,6 +60,8 @@ def choose_engine() -> bool:
     if os.environ.get("KIBIC_ENGINE") != "plain" and is_built():
         return True
     sys.meta_path.insert(0, SourceOnlyFinder())
+    # Worker processes must choose the same, though a build may have finished by the time they start.
+    os.environ["KIBIC_ENGINE"] = "plain"
     return False
 
 
