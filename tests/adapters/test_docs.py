@@ -33,6 +33,12 @@ def test_the_observation_tables(name, heading):
     assert told == [(part, at.stop - at.start) for part, at in env(name, 3).observation_parts.items()]
 
 
+def test_the_table_of_version_1():
+    told = rows("Both games") + rows("Then in Makaó") + rows("Then in version 1")
+    sizes = [(part, int(size[:-1] or 1) * 3 if size.endswith("n") else int(size)) for part, size, _ in told]
+    assert sizes == [(part, at.stop - at.start) for part, at in env("makao_v1", 3).observation_parts.items()]
+
+
 def test_the_action_tables():
     def ends(name, heading):
         names = env(name).action_names

@@ -1,10 +1,14 @@
+import pickle
 import random
+import subprocess
+import sys
 from collections import Counter
 
 import numpy as np
 import pyspiel
 import pytest
 from open_spiel.python.algorithms import ismcts, mcts
+from support.random_play import makao_mixture
 
 import kibic
 import kibic.adapters.openspiel
@@ -13,6 +17,8 @@ from kibic.adapters.pettingzoo import observation
 GAMES = [
     "kibic_makao(max_moves=150)",
     "kibic_makao(players=20,play_on=True,free_draw=True,max_moves=120)",
+    "kibic_makao_hungarian(players=5,deals=2,max_moves=120)",
+    "kibic_makao_mau_mau(players=3,packs=1,max_moves=120)",
     "kibic_fortuna(deals=2,max_moves=300)",
     "kibic_fortuna(players=5,deals=1,take_to_add=True,repeat_suits=True,max_moves=150)",
 ]
@@ -64,14 +70,14 @@ def test_chance_deals_from_the_stock_and_the_reshuffled_pile_at_their_true_odds(
     """Each move is made again in a plain game, from the position before it, and must agree."""
     reshuffles = 0
     for state in states(name):
-        kibic.from_position(before := hidden(state))  # The two packs are all there.
+        kibic.from_position(before := hidden(state))  # The cards are all there.
         if state.is_terminal():
             break
         action = state.legal_actions()[0]
         plain, child = kibic.from_position(before, seed=1), state.child(action)
         events = plain.play(state._dealer.moves[action])
         drawn = sum(event.count for event in events if event.kind == "draw")
-        if events[-1].kind == "deal":
+        if any(event.ends_deal for event in events):
             continue
         stock, chosen = Counter(before["stock"].split()), []
         for _ in range(drawn):
@@ -155,6 +161,56 @@ def test_an_illegal_action_changes_nothing():
     with pytest.raises(ValueError, match="not legal now"):
         state.apply_action(1)
     assert (str(state), state.history()) == before
+
+
+@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.wide) for seed in range(1, 12))])
+def test_openspiels_own_test_on_a_mixture(seed):
+    _, players, rules = makao_mixture(seed)
+    game = pyspiel.load_game("kibic_makao", rules | {"players": players, "max_moves": 80})
+    pyspiel.random_sim_test(game, num_sims=1, serialize=True, verbose=False)
+
+
+def test_cards_sent_backwards_by_a_deals_last_card_are_scored_as_chance_chose_them():
+    name = "kibic_makao_hungarian(players=4,deals=3,powers=7:back{0};8:back{0};9:back1,max_moves=200)"
+    seen = Counter()
+    for seed in range(8):
+        *_, last = states(name.format(1 + seed), seed)
+        hands, move = [], set()
+        for event in last._dealer.past:
+            move = {"play"} if event.kind == "play" else move | {event.kind}
+            if event.kind == "deal":
+                hands = [Counter(event.cards[at : at + 5]) for at in range(0, 20, 5)]
+            elif event.kind == "draw":
+                hands[event.seat].update(event.cards)
+            elif event.kind == "play":
+                hands[event.seat].subtract([event.card])
+            elif event.kind == "score":
+                assert [Counter(line.hand) for line in event.sheet] == hands
+                assert max(sum(hands, Counter()).values()) == 1
+                seen.update(move)
+        kibic.from_position(hidden(last))
+    assert seen["draw"] > seen["reshuffle"] > 0
+
+
+@pytest.mark.parametrize(
+    ("name", "rules"),
+    [
+        ("kibic_makao_hungarian(packs=2)", {"preset": "hungarian", "packs": 2}),
+        ("kibic_makao(powers=none)", {"powers": ""}),
+        ("kibic_makao(powers=7:draw2;J:wild)", {"powers": "7:draw2,J:wild"}),
+    ],
+)
+def test_a_game_and_its_state_keep_their_rules_through_pickling(name, rules):
+    game = pickle.loads(pickle.dumps(pyspiel.load_game(name)))
+    assert game.new_initial_state().is_chance_node()
+    state = pickle.loads(pickle.dumps(next(states(str(game)))))
+    assert state.view(0).rules == kibic.new_game("makao", rules=rules).rules
+
+
+def test_a_pickled_game_opens_in_a_process_that_has_not_imported_the_adapter():
+    code = "import pickle, sys; print(pickle.load(sys.stdin.buffer).new_initial_state().num_players())"
+    pickled = pickle.dumps(pyspiel.load_game("kibic_fortuna(players=3)"))
+    assert subprocess.check_output([sys.executable, "-c", code], input=pickled).strip() == b"3"
 
 
 def test_bad_parameters_are_named():

@@ -6,6 +6,7 @@ import numpy as np
 import pettingzoo
 import pytest
 from pettingzoo.test import api_test, render_test, seed_test
+from support.random_play import EVERY_MAKAO_SWITCH, makao_mixture
 
 import kibic
 from kibic.adapters.outcome import payoffs
@@ -16,11 +17,14 @@ pytestmark = pytest.mark.filterwarnings(
     "ignore:Observation space for each agent probably", "ignore:Action mask numpy array is all zeros"
 )
 
-EVERY_MAKAO_OPTION = {option.name: not option.default for option in kibic.GAMES["makao"].options}
 SETTINGS = [
     ("makao", 2, {}),
     ("makao", 4, {}),
-    ("makao", 20, EVERY_MAKAO_OPTION),
+    ("makao", 20, EVERY_MAKAO_SWITCH),
+    ("makao_v1", 2, {}),
+    ("makao", 3, {"preset": "hungarian", "deals": 2}),
+    ("makao", 4, {"preset": "mau_mau"}),
+    *[pytest.param(*makao_mixture(seed), marks=pytest.mark.wide) for seed in range(6)],
     ("fortuna", 2, {}),
     ("fortuna", 5, {"deals": 1, "repeat_suits": True, "take_to_add": True, "reshuffles": 0}),
 ]
@@ -55,7 +59,7 @@ def test_every_observation_is_that_of_the_agents_view(name, players, rules):
     table.reset(seed=2)
     for agent in table.agent_iter(300):
         for observer in (agent, luck.choice(table.agents)):
-            for key, array in observation(table.view(observer)).items():
+            for key, array in observation(table.view(observer), table.version).items():
                 assert np.array_equal(table.observe(observer)[key], array)
         if table.terminations[agent]:
             break

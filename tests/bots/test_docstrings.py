@@ -7,7 +7,15 @@ import pytest
 
 
 @pytest.mark.parametrize(
-    "module", ["bots.levels", "bots.sampling", "coach.hints", "observations.catalogue", "adapters.outcome"]
+    "module",
+    [
+        "bots.levels",
+        "bots.sampling",
+        "coach.hints",
+        "observations.catalogue",
+        "observations.encoder",
+        "adapters.outcome",
+    ],
 )
 def test_the_examples_run(module):
     result = doctest.testmod(import_module(f"kibic.{module}"))

@@ -1,4 +1,7 @@
-"""Importing this registers each game with OpenSpiel, as `kibic_<game>`. See docs/adapters.md."""
+"""Importing this registers each game with OpenSpiel, as `kibic_<game>` and `kibic_<game>_<preset>`.
+
+See docs/adapters.md.
+"""
 
 from collections import Counter
 from collections.abc import Callable, Mapping
@@ -14,10 +17,10 @@ from kibic.core.dice import Dice
 from kibic.core.game import View
 from kibic.core.kind import GameKind
 from kibic.core.move import Move
+from kibic.core.options import EMPTY, Rules
 from kibic.core.shuffle import checked_seed
 from kibic.games.catalogue import GAMES
-from kibic.observations.catalogue import layout_for
-from kibic.observations.layout import Layout
+from kibic.observations.catalogue import AnyLayout, layout_in, version_for
 from kibic.starting import new_game
 
 with needs_extra("openspiel"):
@@ -31,9 +34,24 @@ _CHANCE = int(pyspiel.PlayerId.CHANCE)
 _TERMINAL = int(pyspiel.PlayerId.TERMINAL)
 
 
-def _game_type(kind: GameKind) -> Any:
+def _as_parameters(rules: Rules) -> dict[str, Any]:
+    """OpenSpiel writes a game as `name(a=1,b=2)`, so a text can neither hold a comma nor be empty."""
+    return {
+        name: value.replace(",", ";") or EMPTY if isinstance(value, str) else value
+        for name, value in rules.items()
+    }
+
+
+def _as_rules(kind: GameKind, parameters: Rules) -> dict[str, Any]:
+    return {
+        name: kind.option(name).parse(value.replace(";", ",")) if isinstance(value, str) else value
+        for name, value in parameters.items()
+    }
+
+
+def _game_type(name: str, kind: GameKind, rules: Rules) -> Any:
     return pyspiel.GameType(
-        short_name=f"kibic_{kind.name}",
+        short_name=name,
         long_name=kind.title,
         dynamics=pyspiel.GameType.Dynamics.SEQUENTIAL,
         chance_mode=pyspiel.GameType.ChanceMode.EXPLICIT_STOCHASTIC,
@@ -46,20 +64,33 @@ def _game_type(kind: GameKind) -> Any:
         provides_information_state_tensor=False,
         provides_observation_string=True,
         provides_observation_tensor=True,
-        parameter_specification={"players": kind.min_players, "max_moves": MAX_MOVES, **kind.check_rules({})},
+        parameter_specification={
+            "players": kind.min_players,
+            "max_moves": MAX_MOVES,
+            "min_version": 0,
+            **_as_parameters(kind.every_rule(rules)),
+        },
     )
 
 
 class CardGame(pyspiel.Game):  # type: ignore[misc]
-    """A game as `pyspiel.load_game` returns it. Its parameters: `players`, `max_moves`, the house rules."""
+    """A game as `pyspiel.load_game` returns it.
+
+    Its parameters are `players`, `max_moves`, `min_version` (of the layouts) and the house rules.
+    """
 
     kind: GameKind
+    game_type: Any
 
     def __init__(self, params: Mapping[str, Any] | None = None) -> None:
-        rules = dict(params or {})
-        max_moves = checked_cut_off(rules.pop("max_moves", MAX_MOVES))
-        game = new_game(self.kind.name, rules.pop("players", self.kind.min_players), 0, rules)
-        layout = layout_for(game.name, game.players, game.rules)
+        defaults = self.game_type.parameter_specification
+        given = defaults | _as_parameters(params or {})
+        rules = dict(given)
+        max_moves = checked_cut_off(rules.pop("max_moves"))
+        players, min_version = rules.pop("players"), rules.pop("min_version")
+        game = new_game(self.kind.name, players, 0, _as_rules(self.kind, rules))
+        version = version_for(game.name, game.rules, max(min_version, version_for(game.name, game.rules)))
+        layout = layout_in(version, game.name, game.players)
         info = pyspiel.GameInfo(
             num_distinct_actions=len(layout.action_names),
             max_chance_outcomes=len(CARDS),
@@ -69,17 +100,23 @@ class CardGame(pyspiel.Game):  # type: ignore[misc]
             utility_sum=0.0,
             max_game_length=max_moves,
         )
-        super().__init__(_game_type(self.kind), info, dict(params or {}))
+        # Later parameters are left out at their default, so that the string of a game stays as it was.
+        always = ["players", "max_moves", *self.kind.check_rules({})]
+        shown = {name: value for name, value in given.items() if name in always or value != defaults[name]}
+        super().__init__(self.game_type, info, shown)
         self._layout = layout
-        self._opening = Dealer(game, max_moves)
+        self._opening = Dealer(game, max_moves, version)
         self._opening.begin()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _load_game, (str(self),)
 
     def new_initial_state(self) -> "CardState":
         return CardState(self, deepcopy(self._opening))
 
     def max_chance_nodes_in_history(self) -> int:
-        """No deal or move gives out more cards than there are."""
-        return self._opening.game.pack.size * (self._opening.moves_left + 1)
+        """Neither a deal nor the draws of a move give out more cards than there are."""
+        return self._opening.game.pack.size * (2 * self._opening.moves_left + 1)
 
     def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> "_Observer":
         if params:
@@ -90,6 +127,11 @@ class CardGame(pyspiel.Game):  # type: ignore[misc]
                 "an observer sees the public information with one player's own, and no other mix"
             )
         return _Observer(self._layout, wanted.perfect_recall)
+
+
+def _load_game(name: str) -> Any:
+    """Unpickling imports this module for it, which registers the games."""
+    return pyspiel.load_game(name)
 
 
 class CardState(pyspiel.State):  # type: ignore[misc]
@@ -168,7 +210,7 @@ class CardState(pyspiel.State):  # type: ignore[misc]
 class _Observer:
     """What OpenSpiel's `observation.py` asks of a Python observer. Only the string has perfect recall."""
 
-    def __init__(self, layout: Layout, perfect_recall: bool) -> None:
+    def __init__(self, layout: AnyLayout, perfect_recall: bool) -> None:
         self.layout = layout
         self.perfect_recall = perfect_recall
         flat = np.zeros(len(layout.lowest), np.float32)
@@ -190,6 +232,15 @@ class _Observer:
         return dealer.history_text(player) + now if self.perfect_recall else now
 
 
-for _kind in GAMES.values():
+def _register(name: str, kind: GameKind, rules: Rules) -> None:
+    game_type = _game_type(name, kind, rules)
     # OpenSpiel wants a class for each game.
-    pyspiel.register_game(_game_type(_kind), type(f"{_kind.name.title()}Game", (CardGame,), {"kind": _kind}))
+    game_class = type(f"{kind.name.title()}Game", (CardGame,), {"kind": kind, "game_type": game_type})
+    pyspiel.register_game(game_type, game_class)
+
+
+for _kind in GAMES.values():
+    _register(f"kibic_{_kind.name}", _kind, {})
+    # OpenSpiel fills in every default, so a preset given as a parameter could not be overridden with one.
+    for _name, _preset in _kind.presets.items():
+        _register(f"kibic_{_kind.name}_{_name}", _kind, _preset.rules)

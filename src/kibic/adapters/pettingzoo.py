@@ -8,12 +8,13 @@ from typing import Any
 from kibic.adapters.episode import Episode
 from kibic.adapters.extras import needs_extra
 from kibic.adapters.outcome import MAX_MOVES, checked_cut_off, payoffs
+from kibic.adapters.plain_episode import PlainEpisode
 from kibic.core.game import Game, View
-from kibic.core.move import Move
 from kibic.core.shuffle import checked_seed
 from kibic.games.catalogue import GAMES
-from kibic.observations.catalogue import layout_for
-from kibic.observations.layout import VERSION
+from kibic.observations import encoder
+from kibic.observations.catalogue import layout_in, version_for, versions_of
+from kibic.observations.encoder import action_for, move_for
 from kibic.starting import new_game
 
 with needs_extra("pettingzoo"):
@@ -27,6 +28,7 @@ __all__ = ["CardGameEnv", "action_for", "env", "move_for", "observation"]
 
 Observation = dict[str, NDArray[np.int8]]
 _INT8 = np.dtype(np.int8)
+_VERSIONED = {f"{game}_v{version}": (game, version) for game in GAMES for version in versions_of(game)}
 
 
 def env(
@@ -40,7 +42,8 @@ def env(
     """Make a PettingZoo AEC environment. Call its `reset` before anything else.
 
     Args:
-        game: A game's name, such as "makao". "makao_v0" also fixes the version of the layouts.
+        game: A game's name, such as "makao". "makao_v1" also fixes the version of the layouts,
+            which is otherwise the lowest that can show the rules.
         players: The number of agents, named "player_0" and so on.
         rules: House rules, as for `kibic.new_game`.
         max_moves: The number of moves after which an episode is truncated.
@@ -49,41 +52,17 @@ def env(
     Raises:
         ValueError: An argument is wrong, or the layouts cannot show these rules.
     """
-    name = game.removesuffix(f"_v{VERSION}") if isinstance(game, str) else game
-    return CardGameEnv(name, players, rules, max_moves, render_mode)
+    name, version = _VERSIONED.get(game, (game, None)) if isinstance(game, str) else (game, None)
+    return CardGameEnv(name, players, rules, max_moves, render_mode, version)
 
 
-def observation(view: View) -> Observation:
+def observation(view: View, version: int | None = None) -> Observation:
     """Return the `observation` and `action_mask` that an environment shows the seat with this view.
 
-    With `move_for`, it lets a trained agent play as a bot.
+    With `move_for`, it lets a trained agent play as a bot. Without a `version` of the layouts, it takes the
+    lowest that can show the view's rules.
     """
-    layout = layout_for(view.game, view.players, view.rules)
-    mask = layout.mask_of(layout.actions_of(view.legal_moves()))
-    return {
-        "observation": np.frombuffer(layout.encode(view), _INT8),
-        "action_mask": np.frombuffer(mask, _INT8),
-    }
-
-
-def move_for(view: View, action: Any) -> Move:
-    """Return the move that an action number stands for. Raises ValueError unless it is legal in `view`."""
-    moves = view.legal_moves()
-    actions = layout_for(view.game, view.players, view.rules).actions_of(moves)
-    if action not in actions:
-        raise ValueError(f"action {action!r} is not legal now: choose from {sorted(actions)}")
-    return moves[actions.index(action)]
-
-
-def action_for(view: View, move: Move) -> int:
-    """Return the action number of a move in `view`, so that a bot can play in an environment.
-
-    Raises ValueError for a move that takes several actions, such as a meld of four cards.
-    """
-    action = layout_for(view.game, view.players, view.rules).action_of(move)
-    if action < 0:
-        raise ValueError(f"'{move}' takes several actions: lay three of its cards, then add the others")
-    return action
+    return {name: np.frombuffer(row, _INT8) for name, row in encoder.observation(view, version).items()}
 
 
 class CardGameEnv(AECEnv):  # type: ignore[misc]
@@ -99,11 +78,13 @@ class CardGameEnv(AECEnv):  # type: ignore[misc]
         rules: Mapping[str, Any] | None,
         max_moves: int,
         render_mode: str | None,
+        version: int | None = None,
     ) -> None:
         super().__init__()
         sample = new_game(game, players, 0, rules)
+        self.version = version_for(sample.name, sample.rules, version)
         self.metadata = {
-            "name": f"kibic_{sample.name}_v{VERSION}",
+            "name": f"kibic_{sample.name}_v{self.version}",
             "render_modes": ["ansi", "human"],
             "is_parallelizable": False,
         }
@@ -117,9 +98,9 @@ class CardGameEnv(AECEnv):  # type: ignore[misc]
         self._name, self._rules = sample.name, sample.rules
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
         self._seeds = Random()
-        self._episode: Episode | None = None
+        self._episode: Episode | PlainEpisode | None = None
 
-        layout = layout_for(sample.name, sample.players, sample.rules)
+        layout = layout_in(self.version, sample.name, sample.players)
         self.observation_parts = dict(layout.parts)
         self.action_names = tuple(layout.action_names)
         self._observation_size, self._action_count = len(layout.lowest), len(layout.action_names)
@@ -145,7 +126,8 @@ class CardGameEnv(AECEnv):  # type: ignore[misc]
         game = new_game(self._name, len(self._seats), dealt_by, self._rules)
         if seed is not None:
             self._seeds.seed(game.seed)
-        self._episode = Episode(game, self.max_moves)
+        moves = self.max_moves
+        self._episode = PlainEpisode(game, moves, self.version) if self.version else Episode(game, moves)
         self.agents = self.possible_agents.copy()
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
@@ -225,7 +207,7 @@ class CardGameEnv(AECEnv):  # type: ignore[misc]
             raise RuntimeError("the episode is over: call reset()")
         self._was_dead_step(action)
 
-    def _forfeit(self, episode: Episode, number: int, action: Any) -> None:
+    def _forfeit(self, episode: Episode | PlainEpisode, number: int, action: Any) -> None:
         """As in PettingZoo's own card games, an action outside the mask loses the game."""
         if not 0 <= number < self._action_count:
             raise ValueError(f"an action is a number from 0 to {self._action_count - 1}, not {action!r}")
@@ -242,5 +224,5 @@ class CardGameEnv(AECEnv):  # type: ignore[misc]
         self._cumulative_rewards = self.rewards.copy()
 
 
-for _game in GAMES:
-    register("aec", f"kibic/{_game}-v{VERSION}", env, kwargs={"game": _game})
+for _name, (_game, _version) in _VERSIONED.items():
+    register("aec", f"kibic/{_game}-v{_version}", env, kwargs={"game": _name})
