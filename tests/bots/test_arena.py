@@ -4,6 +4,7 @@ import random
 import pytest
 from support.terminal import run_kibic
 
+import kibic
 from kibic.bots.arena import Contest, play_contest
 from kibic.bots.standings import interval, standings
 
@@ -71,6 +72,30 @@ def test_an_illegal_move_forfeits_and_the_json_stays_clean(tmp_path):
     assert {forfeit["bot"] for forfeit in forfeits} == {"mine:Cheats", "mine:Crashes"}
 
 
+@pytest.mark.parametrize(
+    ("game", "rules", "lead"), [("fortuna", ["deals=1"], 1), ("makao", ["preset=hungarian", "deals=2"], -1)]
+)
+def test_the_margin_is_the_lead_in_the_saved_games(tmp_path, game, rules, lead):
+    options = [f"--rule={rule}" for rule in rules] + ["--games=6", "--workers=1", "--records=saved/games"]
+    _, output, _ = arena(tmp_path, game, "steady", "random", *options, "--json")
+    files = sorted((tmp_path / "saved/games").iterdir())
+    assert [file.name for file in files] == [f"{seed}-{seat}.kibic" for seed in range(3) for seat in range(2)]
+    leads = []
+    for file in files:
+        seat, text = int(file.stem[-1]), file.read_text("utf-8")
+        totals = kibic.from_record(text).position()["totals"]
+        assert f'[Name {seat} "steady"]' in text
+        leads.append(lead * (totals[seat] - totals[1 - seat]))
+    bots = {bot["bot"]: bot for bot in json.loads(output)["bots"]}
+    assert bots["steady"]["margin"] == pytest.approx(sum(leads) / 6) == -bots["random"]["margin"]
+    low, high = bots["steady"]["margin_interval"]
+    assert low < bots["steady"]["margin"] < high
+
+
+def test_a_game_without_points_has_no_margin():
+    assert {bot["margin"] for bot in report("makao", ("steady", "random"), 2)["bots"]} == {None}
+
+
 def test_the_table_shows_a_forfeit_with_its_seed_as_plain_text(tmp_path):
     _, output, _ = arena(tmp_path, "makao", "mine:Crashes", "steady", "--games", "2", "--seed", "7")
     assert "mine:Crashes forfeits (seed 7, seat 0, move 1): raised KeyError: '[red]" in output
@@ -79,7 +104,12 @@ def test_the_table_shows_a_forfeit_with_its_seed_as_plain_text(tmp_path):
 
 @pytest.mark.parametrize(
     ("arguments", "cause"),
-    [(("makao", "mine:Absent"), "Absent"), (("fortuna", "steady", "--players", "9"), "from 2 to 5")],
+    [
+        (("makao", "mine:Absent"), "Absent"),
+        (("fortuna", "steady", "--players", "9"), "from 2 to 5"),
+        (("makao", "steady", "--records", "."), "is not empty"),
+        (("makao", "steady", "--players=7", "--rule=preset=hungarian"), "32 cards are too few for 7 players"),
+    ],
 )
 def test_a_bad_contest_is_refused_before_any_game(tmp_path, arguments, cause):
     status, _, errors = arena(tmp_path, *arguments)

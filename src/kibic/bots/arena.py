@@ -10,11 +10,15 @@ from contextlib import redirect_stdout
 from dataclasses import dataclass, field
 from functools import partial
 from multiprocessing import get_context
+from pathlib import Path
+from statistics import fmean
 from time import perf_counter
 from typing import Any
 
 from kibic.bots.loading import load_bot
 from kibic.core.errors import IllegalMove
+from kibic.core.game import Game
+from kibic.core.record import LONGEST_NAME
 from kibic.starting import new_game
 
 CUT_OFF = 10_000
@@ -31,6 +35,7 @@ class Contest:
         seed: Deal n has the seed `seed + n`.
         rules: The house rules.
         cut_off: The number of moves after which a game ends with no winner.
+        records: A folder for each game's record, or None.
     """
 
     game: str
@@ -39,6 +44,7 @@ class Contest:
     seed: int = 0
     rules: dict[str, Any] = field(default_factory=dict)
     cut_off: int = CUT_OFF
+    records: Path | None = None
 
     def check(self) -> None:
         """Raises ValueError for what would otherwise fail in every game."""
@@ -62,13 +68,15 @@ class Forfeit:
 
 @dataclass
 class DealResult:
-    """One deal's games. `wins` and `seconds` are in the order of `Contest.bots`.
+    """One deal's games. `wins`, `seconds` and `margins` are in the order of `Contest.bots`.
 
-    `seconds` has each bot's thinking times, for the decisions that offered a choice.
+    `seconds` has each bot's thinking times, for the decisions that offered a choice. `margins` has
+    its lead in points in each game that was played to its end, if the game has points.
     """
 
     wins: list[float]
     seconds: list[list[float]]
+    margins: list[list[float]]
     forfeits: list[Forfeit] = field(default_factory=list)
     unfinished: int = 0
 
@@ -76,6 +84,17 @@ class DealResult:
 def _bot_seed(seed: int, entrant: int) -> int:
     """A bot is not handed the seed of its deal."""
     return int.from_bytes(hashlib.sha256(f"bot {seed} {entrant}".encode()).digest()[:4])
+
+
+def _margins(game: Game) -> dict[int, float]:
+    """Each seat's lead over the mean of the others, whether the highest total wins or the lowest."""
+    points = {seat: total for seat, _, total in game.standings() if total is not None}
+    best_first = list(points.values())
+    sign = 1 if best_first == sorted(best_first, reverse=True) else -1
+    return {
+        seat: sign * (total - fmean(points[other] for other in points if other != seat))
+        for seat, total in points.items()
+    }
 
 
 def _play_game(contest: Contest, seed: int, entrants: list[int], result: DealResult) -> None:
@@ -102,16 +121,21 @@ def _play_game(contest: Contest, seed: int, entrants: list[int], result: DealRes
             break
         if game.is_over:
             winners = game.winners
+            for scorer, margin in _margins(game).items():
+                result.margins[entrants[scorer]].append(margin)
             break
     result.unfinished += not winners
     for seat in winners:
         result.wins[entrants[seat]] += 1 / len(winners)
+    if contest.records is not None:
+        record = game.record([contest.bots[entrant][-LONGEST_NAME:] for entrant in entrants])
+        (contest.records / f"{seed}-{entrants.index(0)}.kibic").write_text(record, encoding="utf-8")
 
 
 def play_deal(contest: Contest, number: int) -> DealResult:
     """Play the contest's deal with this number, once for every rotation of the seats."""
     seats = len(contest.bots)
-    result = DealResult([0.0] * seats, [[] for _ in range(seats)])
+    result = DealResult([0.0] * seats, [[] for _ in range(seats)], [[] for _ in range(seats)])
     # What a bot prints must not end up in the report.
     with redirect_stdout(sys.stderr):
         for turn in range(seats):

@@ -1,8 +1,8 @@
-"""Win rates with their intervals, from a contest's deals."""
+"""Win rates and point margins with their intervals, from a contest's deals."""
 
 from dataclasses import asdict
 from math import sqrt
-from statistics import fmean, median, variance
+from statistics import fmean, median, stdev, variance
 from typing import Any
 
 from kibic.bots.arena import Contest, DealResult
@@ -24,6 +24,17 @@ def interval(rates: list[float], games_a_deal: int) -> tuple[float, float]:
     return max(0.0, centre - half), min(1.0, centre + half)
 
 
+def _margin(places: list[int], results: list[DealResult]) -> dict[str, Any]:
+    """The mean lead in points, with its 95% interval over the deals. What cannot be told is None."""
+    by_deal = [[margin for place in places for margin in result.margins[place]] for result in results]
+    means = [fmean(margins) for margins in by_deal if margins]
+    mean = fmean(means) if means else None
+    if mean is None or len(means) < 2:
+        return {"margin": mean, "margin_interval": None}
+    half = Z_95 * stdev(means) / sqrt(len(means))
+    return {"margin": mean, "margin_interval": [mean - half, mean + half]}
+
+
 def _standing(name: str, contest: Contest, results: list[DealResult]) -> dict[str, Any]:
     places = [place for place, bot in enumerate(contest.bots) if bot == name]
     games_a_deal = len(contest.bots)
@@ -34,6 +45,7 @@ def _standing(name: str, contest: Contest, results: list[DealResult]) -> dict[st
         "seats": len(places),
         "win_rate": fmean(rates),
         "interval": list(interval(rates, games_a_deal * len(places))),
+        **_margin(places, results),
         "median_ms": 1000 * median(seconds),
         "longest_ms": 1000 * max(seconds),
         "forfeits": sum(forfeit.bot == name for result in results for forfeit in result.forfeits),

@@ -1,13 +1,14 @@
 """`kibic arena`."""
 
 import json
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 from typer import Argument, Option
 
 import kibic
-from kibic.cli.house_rules import RuleOption, read_game, read_rules
+from kibic.cli.house_rules import RuleOption, read_game, read_rules, refuse
 from kibic.text import one_line
 
 FORFEITS_SHOWN = 5
@@ -22,6 +23,7 @@ def arena(
     seed: Annotated[int, Option(help="The first deal's seed; the others count on from it.")] = 0,
     cut_off: Annotated[int, Option(min=1, help="Moves after which a game has no winner.")] = 10_000,
     workers: Annotated[int | None, Option(min=1, max=256, show_default="all cores")] = None,
+    records: Annotated[Path | None, Option(help="Save every game in this new or empty folder.")] = None,
     as_json: Annotated[bool, Option("--json", help="Report as JSON.")] = False,
 ) -> None:
     """Rank bots by playing them against each other on the same deals."""
@@ -40,10 +42,15 @@ def arena(
         if seats < len(bots):
             raise ValueError(f"{len(bots)} bots do not fit in {seats} seats")
         seated = (*bots, *bots[-1:] * (seats - len(bots)))
-        contest = Contest(game, seated, -(-games // seats), seed, read_rules(game, rule or []), cut_off)
+        rules = read_rules(game, rule or [])
+        contest = Contest(game, seated, -(-games // seats), seed, rules, cut_off, records)
         contest.check()
-    except ValueError as error:
-        raise typer.BadParameter(str(error)) from None
+        if records is not None:
+            records.mkdir(parents=True, exist_ok=True)
+            if any(records.iterdir()):
+                raise ValueError(f"{records} is not empty: choose another folder for --records")
+    except (ValueError, OSError) as error:
+        refuse(error)
 
     progress = Console(stderr=True)
     deals = play_contest(contest, min(workers or all_cores(), contest.deals))
@@ -61,11 +68,20 @@ def arena(
     except (BrokenExecutor, ValueError) as error:
         progress.print(f"A bot stopped the arena: {error}", markup=False)
         raise typer.Exit(1) from None
+    except OSError as error:
+        progress.print(f"The arena stopped: {error}", markup=False)
+        raise typer.Exit(1) from None
     report = standings(contest, results)
     if as_json:
         print(json.dumps(report, indent=2))
     else:
         show(report)
+
+
+def _margin_text(bot: dict[str, Any]) -> str:
+    if bot["margin_interval"] is None:
+        return f"{bot['margin']:+.1f}"
+    return f"{bot['margin']:+.1f} ± {bot['margin_interval'][1] - bot['margin']:.1f}"
 
 
 def show(report: dict[str, Any]) -> None:
@@ -74,7 +90,8 @@ def show(report: dict[str, Any]) -> None:
     from rich.console import Console
     from rich.table import Column, Table
 
-    figures = ("Seats", "Wins", "95% interval", "Median ms", "Max ms")
+    margins = ["Margin"] if any(bot["margin"] is not None for bot in report["bots"]) else []
+    figures = ("Seats", "Wins", "95% interval", *margins, "Median ms", "Max ms")
     table = Table(
         Column("Bot", overflow="fold"),
         *(Column(name, justify="right") for name in figures),
@@ -85,7 +102,8 @@ def show(report: dict[str, Any]) -> None:
     for bot in report["bots"]:
         low, high = bot["interval"]
         rate, times = f"{bot['win_rate']:.1%}", (f"{bot['median_ms']:.2f}", f"{bot['longest_ms']:.2f}")
-        table.add_row(one_line(bot["bot"]), str(bot["seats"]), rate, f"{low:.1%} – {high:.1%}", *times)
+        wins, margin = (rate, f"{low:.1%} – {high:.1%}"), [_margin_text(bot)] if margins else []
+        table.add_row(one_line(bot["bot"]), str(bot["seats"]), *wins, *margin, *times)
     console = Console(markup=False, highlight=False, emoji=False)
     console.print(
         f"{kibic.GAMES[report['game']].title}, {report['players']} players, {report['games']} games"
