@@ -181,5 +181,5 @@ def test_names_stay_text(capsys):
 
 
 def test_a_chat_line_holds_nothing_that_a_terminal_obeys():
-    message = {"name": "A\x1b[2J", "text": "a\x9b\u202eb\nc"}
+    message = {"seat": 0, "name": "A\x1b[2J", "text": "a\x9b\u202eb\nc"}
     assert chat_line(message, translator("en")).plain == "<A[2J> ab c"

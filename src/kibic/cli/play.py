@@ -3,12 +3,11 @@
 from pathlib import Path
 from typing import Annotated
 
-import typer
 from typer import Argument, Option
 
 import kibic
 from kibic.bots.levels import DEFAULT_LEVEL
-from kibic.cli.house_rules import RuleOption, read_game, read_rules
+from kibic.cli.house_rules import RuleOption, read_game, read_rules, refuse
 from kibic.cli.language import LanguageOption, reader_language
 from kibic.text import one_line
 
@@ -28,6 +27,7 @@ def play(
 ) -> None:
     """Play against bots in the terminal."""
     from kibic.bots.loading import load_bot
+    from kibic.tables.packs import with_enough_cards
     from kibic.terminal.exits import clean_exit
     from kibic.terminal.local import LocalGame
     from kibic.terminal.screen import Screen
@@ -35,16 +35,22 @@ def play(
     screen = Screen(reader_language(language))
     try:
         game = read_game(game)
-        dealt = kibic.new_game(game, players, seed, read_rules(game, rule or []))
+        asked = read_rules(game, rule or [])
+        # Whoever typed the number of packs gets the error rather than another number.
+        names_packs = any(typed.strip().lower().startswith("packs") for typed in rule or [])
+        rules = asked if names_packs else with_enough_cards(kibic.GAMES[game], asked, players)
+        dealt = kibic.new_game(game, players, seed, rules)
         # The bots' seeds follow from the game's without giving it away.
         bot_seed = int(kibic.seed_hash(dealt.seed)[:8], 16)
         bots = [load_bot(level, bot_seed + seat) for seat in range(1, players)]
         if record is not None:
             record.open("x").close()  # Better to fail now than after the game, and never overwrite.
     except FileExistsError:
-        raise typer.BadParameter(f"{record} exists already: choose another name for --record") from None
+        refuse(f"{record} exists already: choose another name for --record")
     except (ValueError, OSError) as error:
-        raise typer.BadParameter(str(error)) from None
+        refuse(error)
+    if rules != asked:
+        screen.say(screen.t.gettext("One pack is too few cards for this many players, so you play with two."))
 
     local = LocalGame(screen, dealt, bots, one_line(name)[:30], pause if screen.is_terminal else 0)
     with clean_exit(screen):

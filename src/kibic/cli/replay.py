@@ -1,8 +1,8 @@
 """`kibic replay`: prints a recorded game."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import islice
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -16,7 +16,9 @@ from kibic.cli.record_file import (
     say,
     seat_names,
 )
-from kibic.locales import Translator
+
+if TYPE_CHECKING:
+    from kibic.terminal.board import Board
 
 
 def replay(
@@ -26,6 +28,8 @@ def replay(
     language: LanguageOption = None,
 ) -> None:
     """Print a record's game move by move, with the cards dealt and drawn."""
+    from kibic.terminal.board import board_class
+    from kibic.terminal.screen import Screen
 
     t = reader_language(language)
     record = playable_record(file, t)
@@ -34,6 +38,10 @@ def replay(
     names = seat_names(record, t)
     last = len(record.moves) if move is None else min(move, len(record.moves))
     say(t.gettext(GAMES[record.game].title), *filter(None, [record.date]))
+    board = board_class(record.game)(Screen(t))
+    board.names = names
+    board.follow_rules(record.game, dict(record.rules))
+    board.tell_house_rules(record.game, board.rules)
     for ply, (game, mover, events, _) in enumerate(islice(record.steps(), last + 1)):
         seen = [(event if seat is None else event.seen_by(seat)).to_dict() for event in events]
         if mover is not None:
@@ -41,8 +49,9 @@ def replay(
                 (e for e in seen if e["seat"] == mover and e.get("cards") and e["kind"] != "deal"), None
             )
             got = [f"({' '.join(own['cards'])})"] if own and game.played[-1].card is None else []
+            got += [f"[{note}]"] if (note := board.replay_note(game.played[-1])) else []
             say(f"{ply:>4}.", names[mover].ljust(max(map(len, names))), str(game.played[-1]), *got)
-            for line in _consequences(record.game, seen, game.played[-1].kind == "draw", names, t):
+            for line in _consequences(board, seen, game.played[-1].kind == "draw"):
                 say(line, indent=6)
         dealt = seen and seen[-1]["kind"] == "deal"
         if dealt or (ply in (0, last) and not game.is_over):
@@ -58,28 +67,25 @@ def replay(
         say(t.gettext("To play: {name}", name=names[game.to_move]))
 
 
-def _consequences(
-    game: str, events: list[dict[str, Any]], drew: bool, names: Sequence[str], t: Translator
-) -> Iterator[str]:
+def _consequences(board: "Board", events: list[dict[str, Any]], drew: bool) -> Iterator[str]:
     """What a move brought about that its notation does not say."""
-    from kibic.terminal.board import board_class
+    from kibic.terminal.board import sent_backwards
 
+    t = board.t
     for event in events:
-        kind, name = event["kind"], "" if event["seat"] is None else names[event["seat"]]
+        kind, name = event["kind"], "" if event["seat"] is None else board.names[event["seat"]]
         if kind == "draw" and drew:
             drew = False
         elif kind == "draw":
-            cards = f" ({' '.join(event['cards'])})" if event["cards"] else ""
-            yield (
-                t.ngettext(
-                    "{name}: {n} penalty card",
-                    "{name}: {n} penalty cards",
-                    event["count"],
-                    name=name,
+            count, cards = event["count"], f" ({' '.join(event['cards'])})" if event["cards"] else ""
+            if event["reason"] == "back":
+                yield board.screen.fill(sent_backwards(t, count), name=name).plain + cards
+            else:
+                yield (
+                    t.ngettext("{name}: {n} penalty card", "{name}: {n} penalty cards", count, name=name)
+                    + cards
                 )
-                + cards
-            )
         elif kind == "reshuffle":
-            yield t.gettext("The pile is shuffled into a new stock.")
+            yield board.reshuffle_sentence(t)
         else:
-            yield from board_class(game).replay_lines(event, names, t)
+            yield from board.replay_lines(event)

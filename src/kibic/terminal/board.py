@@ -8,8 +8,11 @@ from rich.text import Text
 from kibic.bots.levels import LEVELS
 from kibic.core.cards import SUITS, find_card
 from kibic.core.game import View
+from kibic.core.move import Move
 from kibic.games.catalogue import GAMES, part
 from kibic.locales import Translator
+from kibic.locales.cards import rank_name, suit_name
+from kibic.terminal import tell_pack
 from kibic.terminal.screen import Screen, by_suit, padded
 from kibic.terminal.words import Words
 
@@ -27,6 +30,7 @@ class Board:
         self.words = Words(screen.t)
         self.names: Sequence[str] = ()
         self.seat: int | None = None
+        self.rules: Data = {}
 
     # What each game supplies.
 
@@ -54,12 +58,68 @@ class Board:
         """The moves that get a number."""
         return [str(move) for move in view.legal_moves()]
 
-    @staticmethod
-    def replay_lines(event: Data, names: Sequence[str], t: Translator) -> Iterator[str]:
+    def replay_lines(self, event: Data) -> Iterator[str]:
         """For `kibic replay`: what an event of this game's own adds to the notation of its move."""
         raise NotImplementedError
 
+    # What a game may do in its own way.
+
+    def replay_note(self, move: Move) -> str:
+        """For `kibic replay`: a move in words, where its notation is not how its cards are called."""
+        return ""
+
+    def read(self, line: str) -> list[str]:
+        """The words of a typed line, in English."""
+        return self.words.in_english(line)
+
+    def show_powers(self, rules: Data) -> None:
+        """Print what each card does, in a game where cards have powers."""
+
+    def show_pile(self, view: Data, label: Text) -> None:
+        """Print the top card after its label, with the sizes of the pile and the stock."""
+        sizes = self.t.gettext(
+            "pile: {pile}, stock: {stock}", pile=view["pile_size"], stock=view["stock_size"]
+        )
+        self.screen.say(
+            label, self.screen.card(view["top"]) if view["top"] else "-", "  ", Text(sizes, "dim")
+        )
+
+    def show_word(self, word: str) -> Text:
+        """One word of a move's notation, as the player reads it."""
+        if find_card(word):
+            return self.screen.card(word)
+        return self.screen.suit(word) if word in list(SUITS) else Text(self.words.shown.get(word, word))
+
+    @staticmethod
+    def reshuffle_sentence(t: Translator) -> str:
+        """Serbian has other words for the pile and the stock in each game."""
+        return t.gettext("The pile is shuffled into a new stock.")
+
     # What the games share.
+
+    def follow_rules(self, game: str, rules: Data) -> None:
+        """Take on a game's rules, and its pack's faces. Raises ValueError for rules that cannot be."""
+        self.rules = GAMES[game].check_rules(rules)
+        self.screen.pack = GAMES[game].pack(rules).name
+
+    def show_letters(self) -> None:
+        """Print the letter for each suit, and for each figure of the Hungarian pack."""
+        t, screen, pack = self.t, self.screen, self.screen.pack
+        suits = [
+            Text.assemble(f"{suit.lower()} = ", screen.suit(suit), " ", suit_name(t, suit, pack))
+            for suit in SUITS
+        ]
+        screen.flow(Text("  "), suits, gap="   ")
+        if pack == tell_pack.PACK:
+            screen.flow(
+                Text("  "), [Text(f"{r.lower()} = {rank_name(t, r, pack)}") for r in "JQKA"], gap="   "
+            )
+
+    def score_lines(self, event: Data) -> Iterator[str]:
+        """For `kibic replay`: each seat's points in a scored deal."""
+        for name, line in zip(self.names, event["sheet"], strict=True):
+            points, total = f"{line['points']:+}", line["total"]
+            yield self.t.gettext("{name}: {points}, total {total}", name=name, points=points, total=total)
 
     def name(self, seat: int) -> Text:
         """A seat's name, marked if it is the viewer's."""
@@ -82,16 +142,15 @@ class Board:
         screen.say()
         labels = [t.gettext("Top card"), t.gettext("Your hand")]
         top, hand = (Text(f"   {label}".ljust(max(map(len, labels)) + 5)) for label in labels)
-        sizes = t.gettext("pile: {pile}, stock: {stock}", pile=view["pile_size"], stock=view["stock_size"])
-        screen.say(top, screen.card(view["top"]) if view["top"] else "-", "  ", Text(sizes, "dim"))
+        self.show_pile(view, top)
         if view["hand"]:
             screen.say()
-            screen.flow(hand, [screen.card(card) for card in by_suit(view["hand"])])
+            screen.flow(hand, [screen.card(card) for card in by_suit(view["hand"])], screen.gap)
         screen.say()
 
     def label(self, choice: MenuEntry) -> Text:
         """A choice as it could be typed."""
-        return Text(", ").join(Text(" ").join(map(self._word, move.split())) for move in choice)
+        return Text(", ").join(Text(" ").join(map(self.show_word, move.split())) for move in choice)
 
     def tell(self, event: Data) -> None:
         """Put an event's `to_dict()` into words."""
@@ -101,7 +160,7 @@ class Board:
         elif kind == "draw":
             self._tell_draw(event)
         elif kind == "reshuffle":
-            self.narrate(t.gettext("The pile is shuffled into a new stock."), event)
+            self.narrate(self.reshuffle_sentence(t), event)
         elif kind == "over":
             self.tell_winners(event["winners"])
         else:
@@ -158,14 +217,21 @@ class Board:
                 "{name} forgets the call and draws {n} cards.",
                 count,
             )
+        elif event["reason"] == "back":
+            sentence = sent_backwards(t, count)
         else:
             sentence = t.gettext("{name} draws a card.")
         self.narrate(sentence, event)
 
-    def _word(self, word: str) -> Text:
-        if find_card(word):
-            return self.screen.card(word)
-        return self.screen.suit(word) if word in list(SUITS) else Text(self.words.shown.get(word, word))
+
+def sent_backwards(t: Translator, count: int) -> str:
+    """The sentence for cards that the previous player draws, with `{name}` still to fill."""
+    return t.ngettext(
+        "{name} draws {count} card, sent backwards.",
+        "{name} draws {count} cards, sent backwards.",
+        count,
+        count=count,
+    )
 
 
 def board_class(game: str) -> type[Board]:

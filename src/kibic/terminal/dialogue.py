@@ -4,10 +4,9 @@ from collections.abc import Callable
 
 from rich.text import Text
 
-from kibic.core.cards import SUITS, find_card
+from kibic.core.cards import find_card
 from kibic.core.errors import IllegalMove
 from kibic.core.game import View
-from kibic.locales.cards import suit_name
 from kibic.terminal.board import Board, MenuEntry
 from kibic.terminal.errors import CommandError
 from kibic.terminal.keyboard import is_interactive
@@ -79,15 +78,12 @@ class Dialogue:
     def show_help(self) -> None:
         """List what can be typed."""
         self.screen.say(self.board.how_to_move().replace("`", '"'))
-        suits = [
-            Text.assemble(f"{suit.lower()} = ", self.screen.suit(suit), " ", suit_name(self.t, suit))
-            for suit in SUITS
-        ]
-        self.screen.flow(Text("  "), suits, gap="   ")
+        self.board.show_letters()
         words = {command: Text(self.board.words.shown[command], "bold") for command in self.commands}
         widest = max(word.cell_len for word in words.values())
         for command, (_, explanation) in self.commands.items():
             self.screen.say("  ", padded(words[command], widest + 2), explanation)
+        self.board.show_powers(self.board.rules)
 
     def quit(self) -> None:
         self.done = True
@@ -98,7 +94,7 @@ class Dialogue:
         try:
             if line is None:
                 self.quit()
-            elif (words := self.board.words.in_english(line)) and words[0] in self.commands:
+            elif (words := self.board.read(line)) and words[0] in self.commands:
                 self.commands[words[0]][0](" ".join(line.split()[1:]))
             else:
                 self._move(words)

@@ -26,6 +26,7 @@ class LocalGame(Dialogue):
         self.bots = bots
         self.pause = pause
         self.undo_stack: list[Game] = []
+        self.board.follow_rules(game.name, game.rules)
         self.board.seat = SEAT
         self.board.names = [
             name or self.t.gettext("Player {number}", number=1),

@@ -165,7 +165,7 @@ class RemoteGame(Dialogue):
 
     def _is_time_for(self, line: str | None) -> bool:
         """A move waits for the screen to catch up. In a pipe all lines do, and moves for their turn."""
-        words = self.board.words.in_english(line or "")
+        words = self.board.read(line or "")
         needs_turn = bool(words) and (words[0] not in self.commands or words[0] in ("hint", "undo"))
         if is_interactive():
             return self._is_caught_up() or not needs_turn

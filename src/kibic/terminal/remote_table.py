@@ -22,7 +22,7 @@ def board_for(table: Message, screen: Screen) -> Board:
 def follow_table(board: Board, table: Message) -> None:
     """Tell the board who sits where, and check the rules. Both can change, so call it for every message."""
     try:
-        GAMES[table["game"]].check_rules(table["rules"])
+        board.follow_rules(table["game"], table["rules"])
     except ValueError:
         message = board.t.gettext("This version of Kibic does not know that table's house rules.")
         raise CommandError(message) from None

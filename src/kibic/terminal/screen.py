@@ -10,6 +10,7 @@ from rich.text import Text
 
 from kibic.core.cards import RANKS, SUITS
 from kibic.locales import Translator
+from kibic.terminal import tell_pack
 from kibic.text import one_line
 
 SYMBOLS = "♣♦♥♠"
@@ -39,11 +40,18 @@ class Screen:
             color_system="auto" if self.coloured else None, force_terminal=self.is_terminal
         )
         self.unicode = not self.console.options.ascii_only
+        #: The name of the pack whose faces the cards have.
+        self.pack = "french"
         self._prompting = False
 
     @property
     def width(self) -> int:
         return min(self.console.width, WIDEST) if self.is_terminal else 80
+
+    @property
+    def gap(self) -> str:
+        """What goes between cards. Without their white ground, cards that are words need more."""
+        return "  " if self.pack == tell_pack.PACK and not self.coloured else " "
 
     def say(self, *parts: str | Text, style: str = "") -> None:
         """Print the parts as one line, in a Rich style."""
@@ -80,14 +88,18 @@ class Screen:
         )
 
     def card(self, card: str) -> Text:
-        """A card in notation, such as `TH`, as it is shown: 10♥."""
-        return self._face(card[0].replace("T", "10"), card[1])
+        """A card in notation, such as `TH`, as it is shown: 10♥, or X♥ in the Hungarian pack."""
+        return self._face(self.rank(card[0]).plain, card[1])
+
+    def rank(self, rank: str) -> Text:
+        is_tell = self.pack == tell_pack.PACK
+        return Text(tell_pack.rank_face(self.t, rank) if is_tell else rank.replace("T", "10"), "bold")
 
     def suit(self, suit: str) -> Text:
         return self._face("", suit)
 
     def cards(self, cards: Iterable[str]) -> Text:
-        return Text(" ").join(map(self.card, cards))
+        return Text(self.gap).join(map(self.card, cards))
 
     def fill(self, sentence: str, **parts: str | int | Text) -> Text:
         """A translated sentence with styled text in its placeholders."""
@@ -111,7 +123,12 @@ class Screen:
         self.flow(Text(), [padded(item, widest) for item in items], gap="  ")
 
     def _face(self, rank: str, suit: str) -> Text:
-        face = rank + (SYMBOLS[SUITS.index(suit)] if self.unicode else suit)
+        if self.pack != tell_pack.PACK:
+            face = rank + (SYMBOLS[SUITS.index(suit)] if self.unicode else suit)
+        elif self.unicode:
+            face = rank + tell_pack.SIGNS[suit]
+        else:
+            face = f"{rank}-{suit}" if rank else suit
         if not self.coloured:
             return Text(face)
         edge = PADDING if self.unicode else ""

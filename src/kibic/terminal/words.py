@@ -3,6 +3,10 @@
 from kibic.locales import Translator, translator
 from kibic.locales.accents import without_accents
 
+SHORT_COMMANDS = {"?": "help", "q": "quit", "exit": "quit"}
+#: Typed as well as the shown word, so that saved input keeps working.
+OTHER_SPELLINGS = {"kijátszás": "play", "igraj": "play", "играј": "play"}
+
 
 def _spellings(t: Translator) -> dict[str, str]:
     return {
@@ -10,6 +14,7 @@ def _spellings(t: Translator) -> dict[str, str]:
         "draw": t.pgettext("typed", "draw"),
         "pass": t.pgettext("typed", "pass"),
         "makao": t.pgettext("typed", "makao"),
+        "more": t.pgettext("typed", "more"),
         "meld": t.pgettext("typed", "meld"),
         "run": t.pgettext("typed", "run"),
         "group": t.pgettext("typed", "group"),
@@ -33,8 +38,15 @@ def _spellings(t: Translator) -> dict[str, str]:
     }
 
 
-def _bare(word: str) -> str:
+def bare(word: str) -> str:
+    """A typed word without its letter case and accents."""
     return without_accents(word.casefold().rstrip("!"))
+
+
+def languages_typed(t: Translator) -> list[Translator]:
+    """The player's language and English. Either Serbian script may be typed, whichever is shown."""
+    scripts = [translator(tag) for tag in ("sr-Latn", "sr-Cyrl") if t.language.startswith("sr")]
+    return [t, *scripts, translator("en")]
 
 
 class Words:
@@ -42,14 +54,14 @@ class Words:
 
     def __init__(self, t: Translator) -> None:
         self.shown = _spellings(t)
-        # Either Serbian script may be typed, whichever is shown.
-        scripts = [translator(tag) for tag in ("sr-Latn", "sr-Cyrl") if t.language.startswith("sr")]
-        self._english = {"?": "help", "q": "quit", "exit": "quit"} | {
-            _bare(spelling): word
-            for language in (t, *scripts, translator("en"))
+        self._english = {bare(spelling): word for spelling, word in OTHER_SPELLINGS.items()} | {
+            bare(spelling): word
+            for language in languages_typed(t)
             for word, spelling in _spellings(language).items()
         }
 
     def in_english(self, line: str) -> list[str]:
         """The words of a typed line, with those of moves and commands put into English."""
-        return [self._english.get(_bare(word), word) for word in line.split()]
+        words = [self._english.get(bare(word), word) for word in line.split()]
+        # Only a line's first word is a command: after a card, `q` asks for queens.
+        return [SHORT_COMMANDS.get(bare(word), word) for word in words[:1]] + words[1:]

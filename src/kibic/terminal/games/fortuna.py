@@ -1,6 +1,6 @@
 """Fortuna Remi in a terminal."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from rich.text import Text
 
@@ -9,7 +9,6 @@ from kibic.core.errors import NOT_IN_HAND, IllegalMove, Refusal
 from kibic.core.game import View
 from kibic.core.move import Move, card_in_move
 from kibic.games.fortuna import refusals
-from kibic.locales import Translator
 from kibic.terminal.board import Board, Data, MenuEntry
 from kibic.terminal.screen import by_suit
 
@@ -84,12 +83,9 @@ class FortunaBoard(Board):
                 screen.flow(head, [screen.card(card) for card in by_suit(line["hand"])])
         screen.say()
 
-    @staticmethod
-    def replay_lines(event: Data, names: Sequence[str], t: Translator) -> Iterator[str]:
+    def replay_lines(self, event: Data) -> Iterator[str]:
         if event["kind"] == "score":
-            for name, line in zip(names, event["sheet"], strict=True):
-                points, total = f"{line['points']:+}", line["total"]
-                yield t.gettext("{name}: {points}, total {total}", name=name, points=points, total=total)
+            yield from self.score_lines(event)
 
     def advice(self, view: View) -> Text:
         t, kinds = self.t, {move.kind for move in view.legal_moves()}
