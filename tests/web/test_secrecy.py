@@ -11,11 +11,14 @@ from pathlib import Path
 
 import pytest
 from support.players import Player, http
+from support.random_play import makao_mixture, table_id
 
 import kibic
 from kibic.tables.keys import fingerprint
 
 SEED = 0xC0FFEE_5EED_0123456789ABCDEF_FEDCBA9876543210_0F1E2D3C4B5A6978
+# Some mixtures hardly end.
+LONGEST_GAME = 400
 PEOPLE = {0: "North", 1: "East", 2: "South"}
 
 
@@ -33,8 +36,13 @@ def without_meanings(text):
     return re.sub(r'"stands_for":\[[^]]*]', "", text)
 
 
+def without_powers(text):
+    """The rules may name a card, wherever it lies."""
+    return re.sub(r'"powers": ?"[^"]*"', "", text)
+
+
 def leaks(text, known):
-    return cards_in(without_meanings(text)) - known
+    return cards_in(without_powers(without_meanings(text))) - known
 
 
 class Receiver:
@@ -44,9 +52,8 @@ class Receiver:
         self.ever = set(self.now)
         self.received = []
 
-    def hear_move(self, revision, before, move, after, deal_ended):
-        # Hands are laid open for scoring.
-        shown = cards_in(f"{move} {before['hands'] if deal_ended else ''}")
+    def hear_move(self, revision, before, move, after, opened):
+        shown = cards_in(f"{move} {opened}")
         self.now = in_sight(before, self.seat) | in_sight(after, self.seat) | shown
         self.ever |= self.now
         first = len(self.socket.frames)
@@ -74,7 +81,18 @@ class Receiver:
         self.received.append(text)
 
 
-@pytest.mark.parametrize(("name", "rules"), [("makao", {}), ("fortuna", {"deals": 2})])
+def mixtures():
+    """Random house rules for three. The everyday run has one match for points, with cards sent backwards."""
+    tables = [makao_mixture(seed) for seed in range(60)]
+    rules = [rules for _, players, rules in tables if players >= len(PEOPLE)]
+    richest = next(own for own in rules if own.get("deals", 0) > 1 and "back" in own["powers"])
+    yield "makao", richest
+    yield from (pytest.param("makao", own, marks=pytest.mark.wide) for own in rules[:8] if own is not richest)
+
+
+@pytest.mark.parametrize(
+    ("name", "rules"), [("makao", {}), ("fortuna", {"deals": 2}), *mixtures()], ids=table_id
+)
 def test_nobody_is_sent_a_card_seed_or_token_that_they_may_not_know(server, name, rules):
     table = server.stage(name, 3, seed=SEED, rules=rules, people=PEOPLE)
     players = [Player(server, table.id, token) for token in table.tokens.values()]
@@ -86,7 +104,7 @@ def test_nobody_is_sent_a_card_seed_or_token_that_they_may_not_know(server, name
             Receiver(player, seat, sockets.enter_context(player.socket()), game)
             for player, seat in zip(players, [0, 1, 2, None, None], strict=True)
         ]
-        while not game.is_over:
+        while not game.is_over and len(game.moves) < LONGEST_GAME:
             revision = len(game.moves)
             if revision % 20 == 0:
                 for receiver in receivers:
@@ -94,18 +112,23 @@ def test_nobody_is_sent_a_card_seed_or_token_that_they_may_not_know(server, name
             mover, before = receivers[game.to_move], game.position()
             move = str(choice.choice(bots).choose(game.view(game.to_move)))
             answer = mover.player.post("moves", revision=revision, move=move)
-            deal_ended = any(event.kind == "score" for event in game.play(move))
+            events = game.play(move)
+            # Hands are laid open for scoring, with any cards that this very move sent into them.
+            scored = any(event.kind == "score" for event in events)
+            drawn = [event.cards for event in events if event.kind == "draw"]
+            opened = f"{before['hands']} {drawn}" if scored else ""
             for receiver in receivers:
-                receiver.hear_move(revision + 1, before, move, game.position(), deal_ended)
+                receiver.hear_move(revision + 1, before, move, game.position(), opened)
             mover.check_answer(answer, mover.now)
 
+    assert game.is_over or "powers" in rules
     keys = [player.token for player in players[:4]] + [cookie["value"] for cookie in table.cookies.values()]
     seeds = [str(SEED), f"{SEED:x}"]
     for receiver in receivers:
         for text in receiver.received:
             assert not any(key in text or fingerprint(key) in text for key in keys)
             assert '"status":"over"' in text or not any(seed in text for seed in seeds)
-        assert json.loads(receiver.socket.frames[-1])["seed"] == str(SEED)
+        assert json.loads(receiver.socket.frames[-1])["seed"] == (str(SEED) if game.is_over else None)
     assert not any(secret in server.log() for secret in [*keys, *seeds, table.id])
     on_disk = b"".join(file.read_bytes() for file in Path(server.db[10:]).parent.glob("kibic.db*"))
     assert fingerprint(keys[3]).encode() in on_disk
