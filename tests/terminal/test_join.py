@@ -259,3 +259,17 @@ def test_reading_a_link(text, link):
 def test_what_is_no_link(text):
     with pytest.raises(CommandError, match="not a table's link"):
         Link.read(text, translator("en"))
+
+
+def test_a_person_plays_several_hungarian_cards_by_name_and_reads_the_score(server):
+    rules = {"preset": "hungarian", "deals": 1}
+    host = staged(server, position=stacked("makao", ["9H 8C KC", "7H 7S"], "KH", rules=rules))
+    with Running("join", host.link, "--name", "Ann", "--language", "hu") as guest:
+        guest.type("sit\n")
+        seat_next_to(host)
+        host.post("moves", revision=host.wait(lambda table: table["legal_moves"])["revision"], move="play 9H")
+        guest.type("piros hetes zöld hetes\n")
+        guest.expect("Ann lerakja: VII♥, és jön még egy")
+        guest.expect("VIII🌰 (8)  király🌰 (10)")
+        assert guest.finish() == 0
+    assert "A következő játékos 2 lapot húz" in guest.output
