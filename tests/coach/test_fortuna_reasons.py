@@ -3,7 +3,7 @@
 from collections import Counter
 from itertools import chain
 
-from support.reasons import cases, check_all, staged_cases
+from support.reasons import cases, check_all, staged_cases, usual_tables
 from support.stacking import stacked
 
 from kibic.coach import fortuna
@@ -174,7 +174,7 @@ def test_every_reason_is_true_of_its_position():
         "discard 6D",
     ]
     found = chain(
-        cases("fortuna", games=16, moves=160),
+        cases(usual_tables("fortuna", 6), moves=110),
         staged_cases(stacked("fortuna", ["8H 9H 2C KS", 2], "TH")),
         staged_cases(
             stacked("fortuna", ["8H 9H 2C KS", 2], "4D", has_drawn=True, melds=[["run 5C 6C 7C"], []])

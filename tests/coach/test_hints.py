@@ -29,6 +29,13 @@ def test_goes_out_to_win_the_match():
     assert advice.reason == "You can go out in this turn, with 70 points for the deal."
 
 
+def test_goes_out_at_once_with_several_of_a_rank():
+    game = kibic.from_position(stacked("makao", ["9H 9S 9C", 4], "KH", rules={"preset": "hungarian"}))
+    for _ in range(3):
+        game.play(hint(game.view(0)).move)
+    assert game.winners == [0]
+
+
 def test_is_the_experts_move_and_needs_only_the_view():
     game = kibic.from_position(stacked("makao", ["5H 9H KC 4S", 4], "KH"))
     view = game.view(0)
@@ -68,15 +75,16 @@ def test_every_position_gets_a_whole_sentence(name):
 
 
 @pytest.mark.parametrize(
-    ("wins", "play_on", "sentence"),
+    ("wins", "rules", "sentence"),
     [
-        (30, False, "The expert rates your winning chance at 60% with this, 30% with the next best move."),
-        (59, False, "It is a close call: another move is about as good."),
-        (30, True, "The expert rates your prospects highest with this move."),
+        (30, {}, "The expert rates your winning chance at 60% with this, 30% with the next best move."),
+        (59, {}, "It is a close call: another move is about as good."),
+        (30, {"play_on": True}, "The expert rates your prospects highest with this move."),
+        (30, {"deals": 2, "last_round": False}, "The expert rates your prospects highest with this move."),
     ],
 )
-def test_with_nothing_else_to_say_it_gives_the_figures_of_the_search(wins, play_on, sentence):
-    view = view_of("makao", ["5H 6H 9C", 5, 5], "KH", rules={"play_on": play_on})
+def test_with_nothing_else_to_say_it_gives_the_figures_of_the_search(wins, rules, sentence):
+    view = view_of("makao", ["5H 6H 9C", 5, 5], "KH", rules=rules)
     five, six = view.legal_moves()
     thought = SearchResult(five, {five: [five], six: [six]}, {five: 0.6, six: wins / 100})
     assert reason_of(view, thought, ENGLISH).sentence == sentence

@@ -8,7 +8,7 @@ from support.stacking import played, stacked
 import kibic
 from kibic.coach import review as reviewing
 from kibic.coach.review import Review, Reviewer, decisions_of
-from kibic.coach.wording import explain_mistake, summary_of
+from kibic.coach.wording import explain_mistake, graphs_deals, summary_of
 from kibic.locales import translator
 from kibic.records import read_record
 
@@ -34,11 +34,14 @@ def test_a_forgotten_call_is_a_mistake():
 
 
 def test_judges_by_what_the_player_could_know():
-    """The nine is fatal only if the opponent's last card happens to be a nine."""
-    games = [played(stacked("makao", ["5H 9H 2C 7C", last], "KH"), "play 9H") for last in ("9S", "5S")]
+    """The nine is fatal only if the opponent's last card happens to be a nine.
+
+    The call is forgotten too, so that any bot finds fault with the move.
+    """
+    games = [played(stacked("makao", ["5H 9H", last], "KH"), "play 9H") for last in ("9S", "5S")]
     reviewers = [Reviewer(read_record(game.record()), 0, 0.02).work(600) for game in games]
     assert reviewers[0].first_looks == reviewers[1].first_looks != [None]
-    assert reviewers[0].result.mistakes == reviewers[1].result.mistakes
+    assert reviewers[0].result.mistakes == reviewers[1].result.mistakes != []
     assert reviewers[0].result.graph != reviewers[1].result.graph
 
 
@@ -85,6 +88,16 @@ def test_playing_for_places_the_graph_is_still_of_winning():
     game = played_out(kibic.new_game("makao", 4, seed=3, rules={"play_on": True}), ["steady"] * 4)
     review = reviewed(game, effort=0.001)
     assert review.graph[-2][1] == [seat in game.winners for seat in range(4)]
+
+
+def test_a_match_for_points_speaks_of_prospects():
+    rules = {"preset": "hungarian", "deals": 2}
+    game = played(stacked("makao", ["9S", "8C TC KC"], "KS", rules=rules | {"free_draw": True}), "draw")
+    record = read_record(game.record())
+    (mistake,) = reviewed(game).mistakes
+    assert explain_mistake(record, mistake, ENGLISH).price.startswith("Prospects in this deal: ")
+    assert graphs_deals(record)
+    assert not graphs_deals(read_record(blundered_game().record()))
 
 
 def test_a_very_long_game_is_sampled_and_says_so(monkeypatch):

@@ -64,6 +64,14 @@ def test_a_plan_is_explained_by_its_points_even_when_its_rival_lays_as_many(game
     assert hints.reason_of(game.view(0), search, translator("en")).kind == "lay"
 
 
+def check_plan(game, plan):
+    """A plan is legal, and ends with the first move that shows something new, neither sooner nor later."""
+    trial, ends = game.copy(), []
+    for move in map(game.read_move, plan):
+        ends.append(any(event.ends_deal for event in trial.play(move)) or not move.undoable)
+    assert ends == [False] * (len(plan) - 1) + [True]
+
+
 def follow_hints(game, turns, effort, strays=None):
     """Plays seat 0 by its hints against steady bots, and checks each hint against the one before."""
     bot, expected, continued = kibic.bot("steady", seed=64), (), 0
@@ -75,6 +83,7 @@ def follow_hints(game, turns, effort, strays=None):
         advice = hint(view, effort=effort)
         assert not expected or advice.plan == expected
         assert re.fullmatch(r"[^{}]+\.", advice.reason)
+        check_plan(game, advice.plan)
         continued += bool(expected)
         move, expected = advice.move, advice.plan[1:]
         if strays and strays.random() < 0.3:
@@ -84,10 +93,15 @@ def follow_hints(game, turns, effort, strays=None):
     return continued
 
 
-def test_a_search_that_answers_one_random_move_at_a_time_still_gives_whole_plans(monkeypatch):
+def test_a_search_that_answers_with_random_lines_still_gives_whole_plans(monkeypatch):
     def choose(view):
-        moves = [move for move in view.legal_moves() if move.kind not in ("discard", "draw")]
-        return [random.Random(repr(view)).choice(moves or view.legal_moves())]
+        dice, game, line = random.Random(repr(view)), kibic.sample_game(view, 0), []
+        while not line or line[-1].undoable:
+            moves = [move for move in game.legal_moves() if move.kind not in ("discard", "draw")]
+            line.append(dice.choice(moves or game.legal_moves()))
+            if any(event.ends_deal for event in game.play(line[-1])):
+                break
+        return line
 
     monkeypatch.setattr(hints, "think", answering(choose))
     games = [kibic.new_game("fortuna", 2, seed, {"repeat_suits": seed % 2 == 0}) for seed in range(6)]
@@ -97,3 +111,10 @@ def test_a_search_that_answers_one_random_move_at_a_time_still_gives_whole_plans
 @pytest.mark.skipif(not kibic.COMPILED, reason="the plain engine's expert is slow")
 def test_the_experts_own_hints_keep_to_their_plans():
     assert follow_hints(kibic.new_game("fortuna", 4, seed=64, rules={"deals": 1}), 12, 0.05) > 0
+
+
+@pytest.mark.parametrize("games", [2, pytest.param(40, marks=pytest.mark.wide)])
+def test_the_experts_hints_are_whole_plans_for_a_player_who_strays(games):
+    for seed in range(games):
+        rules = {"repeat_suits": seed % 2 == 0, "take_to_add": seed % 3 == 0}
+        follow_hints(kibic.new_game("fortuna", 2 + seed % 4, seed, rules), 10, 0, random.Random(seed))

@@ -5,17 +5,20 @@ import random
 import re
 from collections import Counter
 from dataclasses import dataclass
-from itertools import permutations
+from itertools import chain, permutations
 
 import kibic
 from kibic.bots.search import think
-from kibic.coach.reasons import contrast_of, reasons_for
+from kibic.coach.reasons import choice_between, coach_for
 from kibic.core.cards import CARDS
 from kibic.locales import translator
 from kibic.locales.cards import card_name
 
 ENGLISH = translator("en")
-CARD_NAMES = {card_name(ENGLISH, card.text): card.text for card in CARDS}
+CARD_NAMES = {
+    pack: {card_name(ENGLISH, card.text, pack): card.text for card in CARDS}
+    for pack in ("french", "hungarian")
+}
 
 
 @dataclass
@@ -31,8 +34,14 @@ class Case:
         return [int(digits) for digits in re.findall(r"\d+", self.sentence)]
 
     @property
+    def pack(self):
+        return self.game.rules.get("pack", "french")
+
+    @property
     def cards(self):
-        return [CARD_NAMES[name] for name in re.findall("|".join(CARD_NAMES), self.sentence)]
+        """Only names that the table's own pack gives are found."""
+        names = CARD_NAMES[self.pack]
+        return [names[name] for name in re.findall("|".join(names), self.sentence)]
 
     def after(self, line):
         game = self.game.copy()
@@ -50,35 +59,43 @@ class Case:
         )
 
 
-def all_said(view, line, rival):
-    yield from reasons_for(view, line, rival, ENGLISH)
-    if rival:
-        yield from contrast_of(view, line, rival, ENGLISH)
+def all_said(view, pairs):
+    """Each (line, rival) with every reason for it. What the mover knows is worked out once."""
+    coach, known = coach_for(view.game), choice_between(view, (), ())
+    for line, rival in pairs:
+        choice = known._replace(line=line, rival=rival)
+        for reason in chain(coach.reasons(choice, ENGLISH), coach.contrast(choice, ENGLISH) if rival else ()):
+            yield line, rival, *reason
 
 
-def cases(name, games, moves):
-    """The bot's lines against one another both ways round, since a hint or a review may prefer any."""
+def usual_tables(name, count):
+    """Tables of several sizes, with the switches of the traditional game thrown at random."""
     kind = kibic.GAMES[name]
-    for seed in range(games):
+    for seed in range(count):
         dice = random.Random(seed)
         rules = {
             option.name: dice.random() < 0.3
             for option in kind.options
             if isinstance(option.default, bool) and option.always_reported
         }
-        game = kibic.new_game(name, dice.choice([2, 2, 3, 4, min(kind.max_players, 12)]), seed, rules)
-        bots = [kibic.bot(dice.choice(["beginner", "steady"]), seed) for _ in range(game.players)]
+        yield name, dice.choice([2, 2, 3, 4, min(kind.max_players, 12)]), rules
+
+
+def cases(tables, moves):
+    """The bot's lines against one another both ways round, since a hint or a review may prefer any."""
+    for seed, (name, players, rules) in enumerate(tables):
+        dice, game = random.Random(seed), kibic.new_game(name, players, seed, rules)
+        beginner = kibic.bot("beginner", seed)
         while not game.is_over and len(game.moves) < moves:
             view = game.view(game.to_move)
-            lines = list(think(view, seed, 0).lines.values())[:6]
-            other = dice.choice(
-                [*lines[1:], [dice.choice(view.legal_moves())]] if dice.random() < 0.2 else lines[1:] or [[]]
-            )
-            for line, rival in [(lines[0], other), *([(other, lines[0])] if other in lines else [])]:
-                if line != rival:
-                    for reason in all_said(view, line, rival):
-                        yield Case(game, line, rival, *reason)
-            game.play(bots[game.to_move].choose(view))
+            best, *lines = list(think(view, seed, 0).lines.values())[:6]
+            any_move = [dice.choice(view.legal_moves())]
+            other = any_move if dice.random() < 0.2 else dice.choice(lines or [[]])
+            turned = other in lines or (other and name == "makao")
+            pairs = [(best, other), *([(other, best)] if turned else [])]
+            for said in all_said(view, pairs if best != other else []):
+                yield Case(game, *said)
+            game.play(best[0] if dice.random() < 0.5 else beginner.choose(view))
 
 
 def staged_cases(position, *moves):
@@ -87,15 +104,15 @@ def staged_cases(position, *moves):
     for move in moves:
         game.play(move)
     view = game.view(game.to_move)
-    for move, rival in permutations(view.legal_moves(), 2):
-        for reason in all_said(view, [move], [rival]):
-            yield Case(game, [move], [rival], *reason)
+    for said in all_said(view, permutations([[move] for move in view.legal_moves()], 2)):
+        yield Case(game, *said)
 
 
-def check_all(found, truth, module):
-    """Every kind of reason in the module must come up, and be true each time."""
+def check_all(found, truth, *modules):
+    """Every kind of reason in the modules must come up, and be true each time."""
     seen = Counter()
     for case in found:
         assert truth[case.kind](case), (case.sentence, case.line, case.rival, case.game.position())
         seen[case.kind] += 1
-    assert set(seen) == set(re.findall(r'Reason\(\s*"(\w+)"', inspect.getsource(module)))
+    source = "".join(map(inspect.getsource, modules))
+    assert set(seen) == set(re.findall(r'Reason\(\s*"(\w+)"', source))

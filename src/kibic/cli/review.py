@@ -57,10 +57,10 @@ def review(
 
 
 def _print(record: Record, result: "Review", t: Translator) -> None:
-    from kibic.coach.wording import explain_mistake, summary_of
+    from kibic.coach.wording import explain_mistake, graphs_deals, summary_of
 
     names = seat_names(record, t)
-    say(t.gettext("Winning chances"))
+    say(t.gettext("Prospects in each deal") if graphs_deals(record) else t.gettext("Winning chances"))
     for seat, name in enumerate(names):
         bars = "".join(BARS[round(chances[seat] * (len(BARS) - 1))] for _, chances in result.graph)
         say(name.ljust(max(map(len, names))), bars, indent=2)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from kibic.bots.memory import CardMemory
 from kibic.bots.strategy import Notes
@@ -12,6 +12,8 @@ from kibic.locales import Translator
 
 #: Moves that one player makes in a row, seeing nothing new in between.
 MoveSequence = Sequence[Move]
+#: What a value from 0 to 1 is of: the chance of winning, the prospects of a good place, or of a deal's score.
+Measure = Literal["winning", "place", "deal"]
 
 
 class Reason(NamedTuple):
@@ -40,8 +42,8 @@ class GameCoach:
 
     #: True statements that tell the line from its rival in what the bot weighs, the weightiest first.
     reasons: Callable[[Choice, Translator], Iterator[Reason]]
-    #: Whether these rules have the bots play for a good place and not just to win.
-    for_places: Callable[[Mapping[str, Any]], bool] = lambda rules: False
+    #: What the bots play for under these rules.
+    measure: Callable[[Mapping[str, Any]], Measure] = lambda rules: "winning"
     #: The same position, in a game that ends with its winner.
     until_first_winner: Callable[[Game], Game] = lambda game: game
     #: What plainly differs between the line and its rival, for a mistake that none of the reasons fits.

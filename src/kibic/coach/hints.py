@@ -54,7 +54,7 @@ def hint(view: View, language: str = "en", effort: float = 0.0) -> Hint:
     plan: MoveSequence = search.lines[search.move]
     for now in later:
         rest = coach.rest_of(search.lines[search.move], start, now)
-        if rest is None:
+        if not rest:
             # Halved each time, so that all the searches of a wayward turn cost about as much as two.
             effort /= 2
             start, search = now, think(now, SEED, effort)
@@ -93,7 +93,7 @@ def _from_the_search(view: View, search: SearchResult, runner_up: Move | None, t
     best, second = (round(100 * search.chances[move]) for move in (search.move, runner_up))
     if best <= second + 1:
         return Reason("close", t.gettext("It is a close call: another move is about as good."))
-    if coach_for(view.game).for_places(view.rules):
+    if coach_for(view.game).measure(view.rules) != "winning":
         return Reason("prospects", t.gettext("The expert rates your prospects highest with this move."))
     sentence = t.gettext(
         "The expert rates your winning chance at {best}% with this, {second}% with the next best move.",

@@ -1,22 +1,30 @@
 """Why one Makaó move and not another."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from typing import Any
 
-from kibic.coach.choice import Choice, GameCoach, Reason
+from kibic.coach.choice import Choice, GameCoach, Measure, Reason
+from kibic.coach.makao_powers import (
+    count_together,
+    forgets_call,
+    keeping,
+    next_player,
+    pack_name,
+    penalising,
+    penalty_of,
+    plays,
+    turning,
+)
 from kibic.core.cards import SUITS, Card, suit_mask
 from kibic.core.game import Game
 from kibic.core.hand import hand_of
-from kibic.core.move import Move
 from kibic.games.makao.kind import MAKAO
 from kibic.games.makao.matching import fitting
-from kibic.games.makao.moves import MakaoMove
+from kibic.games.makao.moves import MakaoMove, cards_asked, request_for
 from kibic.games.makao.position import HIGHEST_PENALTY
 from kibic.games.makao.rules import MakaoView
 from kibic.locales import Translator
 from kibic.locales.cards import card_name, rank_name, suit_name
-
-FEW_CARDS = 2
-CALL_PENALTY_IN_WORDS = 5  # The sentence about the call spells this number out.
 
 
 def reasons(choice: Choice, t: Translator) -> Iterator[Reason]:
@@ -26,21 +34,25 @@ def reasons(choice: Choice, t: Translator) -> Iterator[Reason]:
     assert isinstance(view, MakaoView)
     assert isinstance(move, MakaoMove)
     assert isinstance(rival, MakaoMove | None)
-    rival_is_silent = rival is None or (rival.card is not None and not rival.call)
-    if move.call and rival_is_silent and view.house.call_penalty == CALL_PENALTY_IN_WORDS:
-        yield Reason(
-            "call", t.gettext("This leaves you one card, so call “Makaó!” with it, or you draw five.")
+    if move.call and (rival is None or forgets_call(view, rival)):
+        sentence = t.ngettext(
+            "This leaves you one card, so call “Makaó!” with it, or you draw {n} card.",
+            "This leaves you one card, so call “Makaó!” with it, or you draw {n} cards.",
+            int(view.house.call_penalty),
         )
-    if move.card is not None and len(view.hand) == 1 and view.house.last_round:
-        yield Reason(
-            "last_card", t.gettext("This is your last card: you go out unless a penalty comes round to you.")
-        )
+        yield Reason("call", sentence)
+    if count_together(view, move) == len(view.hand) and (move.more or len(view.hand) == 1):
+        yield from _emptying(view, move, t)
+        if not view.house.last_round and not plays(move, view.house.powers.again):
+            return  # What the card would do to the others may lapse with the game.
     if rival is None:
         yield from _forced(view, move, t)
         return
-    yield from _attacking(view, move, rival, t)
+    yield from penalising(view, move, rival, t)
+    yield from turning(view, move, rival, t)
+    yield from _shedding(view, move, rival, t)
     yield from _blocking(choice, view, move, rival, t)
-    yield from _keeping(view, move, rival, t)
+    yield from keeping(view, move, rival, t)
     yield from _following(view, move, rival, t)
     yield from _counting(choice, view, move, rival, t)
     yield from _lesser(view, move, rival, t)
@@ -48,26 +60,49 @@ def reasons(choice: Choice, t: Translator) -> Iterator[Reason]:
 
 def contrast(choice: Choice, t: Translator) -> Iterator[Reason]:
     """Yield what the better of two moves keeps, sheds or asks for, where the other does not."""
-    move, rival, pack = choice.line[0], choice.rival[0], choice.view.rules.get("pack", "french")
+    view, move, rival = choice.view, choice.line[0], choice.rival[0]
+    assert isinstance(view, MakaoView)
     assert isinstance(move, MakaoMove)
     assert isinstance(rival, MakaoMove)
+    pack = pack_name(view)
     card, kept = (one.card and card_name(t, one.card.text, pack) for one in (move, rival))
     better, played = (
         suit_name(t, one.suit, pack) if one.suit else one.rank and rank_name(t, one.rank, pack)
         for one in (move, rival)
     )
-    if card and kept and card != kept:
+    if card and kept and card != kept and not move.more:
         sentence = t.gettext(
             "It keeps the {kept}, and leaves the {card} on top instead.", kept=kept, card=card
         )
         yield Reason("plays_another", sentence)
     elif kept and not card:
         yield Reason("keeps", t.gettext("It keeps these in your hand: {cards}.", cards=kept))
-    elif card and not kept:
+    elif card and (not kept or move.more):
         yield Reason("sheds", t.gettext("It gets these out of your hand: {cards}.", cards=card))
+    elif card and rival.more:
+        yield Reason("plays_one", t.gettext("It ends with this card, and keeps the rest of its rank."))
     elif better and played and better != played:
         sentence = t.gettext("It asks for {better} instead of {played}.", better=better, played=played)
         yield Reason("asks_another", sentence)
+
+
+def _emptying(view: MakaoView, move: MakaoMove, t: Translator) -> Iterator[Reason]:
+    house = view.house
+    if move.more:
+        yield Reason("run_out", t.gettext("You can play all your cards in this turn, one after another."))
+    elif plays(move, house.powers.again):
+        sentence = t.gettext("This is your last card, but nobody goes out on it: you take another turn.")
+        yield Reason("last_again", sentence)
+    elif house.last_round:
+        sentence = t.gettext(
+            "This is your last card: you go out if your turn comes round with your hand still empty."
+        )
+        yield Reason("last_card", sentence)
+    elif house.deals and plays(move, house.powers.wild):
+        sentence = t.gettext("You go out with this card, and that doubles every score of the deal.")
+        yield Reason("go_out_doubled", sentence)
+    else:
+        yield Reason("go_out", t.gettext("This is your last card: you go out with it."))
 
 
 def _forced(view: MakaoView, move: MakaoMove, t: Translator) -> Iterator[Reason]:
@@ -77,85 +112,57 @@ def _forced(view: MakaoView, move: MakaoMove, t: Translator) -> Iterator[Reason]
         yield Reason("only_card", t.gettext("This is the only card of yours that fits."))
     elif view.penalty:
         yield Reason("no_answer", t.gettext("None of your cards answers the penalty."))
+    elif view.stopped:
+        yield Reason("stopped", t.gettext("None of your cards answers the stop."))
     elif view.has_drawn:
         yield Reason("drawn_unfit", t.gettext("The card that you drew does not fit."))
     else:
         yield Reason("nothing_fits", t.gettext("None of your cards fits."))
 
 
-def _attacking(view: MakaoView, move: MakaoMove, rival: MakaoMove, t: Translator) -> Iterator[Reason]:
-    theirs = view.hand_sizes[_next_player(view)]
-    if _is(move, view.house.powers.draw) and not _is(rival, view.house.powers.draw):
-        if theirs == 0:
-            sentence = t.gettext(
-                "The next player has no cards left, and goes out unless you give them a penalty."
-            )
-            yield Reason("bring_back", sentence)
-        if view.penalty:
-            total = view.penalty + _penalty_of(view, move)
-            sentence = t.ngettext(
-                "This passes the penalty on to the next player, grown to {n} card.",
-                "This passes the penalty on to the next player, grown to {n} cards.",
-                total,
-            )
-            yield Reason("pass_penalty", sentence)
-        if 0 < theirs <= FEW_CARDS:
-            sentence = t.ngettext(
-                "Give a penalty now: the next player has only {n} card left.",
-                "Give a penalty now: the next player has only {n} cards left.",
-                theirs,
-            )
-            yield Reason("attack", sentence)
-    if view.penalty and _is(move, view.house.cancels) and rival.card is None:
+def _shedding(view: MakaoView, move: MakaoMove, rival: MakaoMove, t: Translator) -> Iterator[Reason]:
+    if move.more and (not rival.more or count_together(view, move) > count_together(view, rival)):
         sentence = t.ngettext(
-            "The ace stops a penalty of {n} card.", "The ace stops a penalty of {n} cards.", view.penalty
+            "You can play {n} card of this rank, one after another.",
+            "You can play {n} cards of this rank, one after another.",
+            count_together(view, move),
         )
-        yield Reason("stop_penalty", sentence)
+        yield Reason("several", sentence)
+    if view.house.deals and move.card and rival.card and not move.more:
+        points, fewer = view.card_points(move.card), view.card_points(rival.card)
+        if points > fewer:
+            sentence = t.gettext(
+                "Left in your hand, the {card} counts {points} against you, and the {kept} only {fewer}.",
+                card=card_name(t, move.card.text, pack_name(view)),
+                kept=card_name(t, rival.card.text, pack_name(view)),
+                points=points,
+                fewer=fewer,
+            )
+            yield Reason("drop_points", sentence)
 
 
 def _blocking(
     choice: Choice, view: MakaoView, move: MakaoMove, rival: MakaoMove, t: Translator
 ) -> Iterator[Reason]:
-    after = _next_player(view)
+    after, powers = next_player(view), view.house.powers
 
     def blocks(play: MakaoMove) -> bool:
         suit = _suit_left(play)
-        if suit is None or _is(play, view.house.powers.draw):
+        # After these, the next player is not simply asked to follow the suit.
+        if suit is None or plays(play, powers.draw | powers.acts_at_once):
             return False
         return choice.notes.lacks[after] & _mask(suit) == _mask(suit)
 
     if blocks(move) and not blocks(rival) and view.hand_sizes[after] and after not in view.skips:
         sentence = t.gettext(
             "Earlier the next player did not follow {suit}, and may still have none.",
-            suit=suit_name(t, _suit_left(move) or ""),
+            suit=suit_name(t, _suit_left(move) or "", pack_name(view)),
         )
         yield Reason("block", sentence)
 
 
-def _keeping(view: MakaoView, move: MakaoMove, rival: MakaoMove, t: Translator) -> Iterator[Reason]:
-    if rival.card is None:
-        return
-    kept, theirs = card_name(t, rival.card.text), view.hand_sizes[_next_player(view)]
-    if _is(rival, view.house.powers.draw) and not _is(move, view.house.powers.draw):
-        if 0 < theirs <= FEW_CARDS:
-            sentence = t.ngettext(
-                "Keep the {card}: the next player has {n} card left, and a penalty can stop them going out.",
-                "Keep the {card}: the next player has {n} cards left, and a penalty can stop them going out.",
-                theirs,
-                card=kept,
-            )
-            yield Reason("keep_for_the_end", sentence)
-        sentence = t.gettext(
-            "Keep the {card}: later it can answer a penalty, or stop someone going out.", card=kept
-        )
-        yield Reason("keep_penalty_card", sentence)
-    if _is(rival, view.house.powers.asks_suit) and not _is(move, view.house.powers.asks_suit):
-        yield Reason("keep_ace", t.gettext("Keep the {card}: later it lets you ask for any suit.", card=kept))
-
-
 def _following(view: MakaoView, move: MakaoMove, rival: MakaoMove, t: Translator) -> Iterator[Reason]:
-    suit = _suit_left(move)
-    if move.card is None or suit is None:
+    if move.card is None or move.more or forgets_call(view, move):
         return
     if rival.card is None:
         sentence = t.ngettext(
@@ -164,14 +171,25 @@ def _following(view: MakaoView, move: MakaoMove, rival: MakaoMove, t: Translator
             len(view.hand) - 1,
         )
         yield Reason("shed", sentence)
-    elif _followers(view, move) > _followers(view, rival):
-        sentence = t.ngettext(
-            "This makes {suit} the suit to follow, and you still hold {n} card of it.",
-            "This makes {suit} the suit to follow, and you still hold {n} cards of it.",
-            _followers(view, move),
-            suit=suit_name(t, suit),
-        )
-        yield Reason("long_suit", sentence)
+    elif rival.more:
+        return
+    elif (followers := _followers(view, move)) > _followers(view, rival):
+        if move.rank:
+            sentence = t.ngettext(
+                "This asks for a rank of which you still hold {n} card: {rank}.",
+                "This asks for a rank of which you still hold {n} cards: {rank}.",
+                followers,
+                rank=rank_name(t, move.rank, pack_name(view)),
+            )
+            yield Reason("held_rank", sentence)
+        else:
+            sentence = t.ngettext(
+                "This makes {suit} the suit to follow, and you still hold {n} card of it.",
+                "This makes {suit} the suit to follow, and you still hold {n} cards of it.",
+                followers,
+                suit=suit_name(t, move.suit or move.card.suit, pack_name(view)),
+            )
+            yield Reason("long_suit", sentence)
     elif view.hand.count_of(rival.card.same_rank & ~rival.card.bit & ~move.card.same_rank) == 0 and (
         view.hand.count_of(move.card.same_rank & ~move.card.bit & ~rival.card.same_rank)
     ):
@@ -184,7 +202,9 @@ def _following(view: MakaoView, move: MakaoMove, rival: MakaoMove, t: Translator
 def _counting(
     choice: Choice, view: MakaoView, move: MakaoMove, rival: MakaoMove, t: Translator
 ) -> Iterator[Reason]:
-    if move.card is None or rival.card is None or (move.card.bit | rival.card.bit) & view.house.powers.draw:
+    if move.card is None or rival.card is None or move.more or rival.more:
+        return
+    if (move.card.bit | rival.card.bit) & (view.house.powers.draw | view.house.powers.stop):
         return
     hidden = hand_of([*choice.memory.old_cards, *choice.memory.recycled_cards])
     ours = hidden.count_of(fitting(move.card, move.asked, False, view.house))
@@ -199,13 +219,14 @@ def _counting(
 
 
 def _lesser(view: MakaoView, move: MakaoMove, rival: MakaoMove, t: Translator) -> Iterator[Reason]:
-    if move.card is None or rival.card is None or move.card is rival.card:
+    if move.card is None or rival.card is None or move.card is rival.card or move.more:
         return
-    if _penalty_of(view, move) > _penalty_of(view, rival):
+    can_answer = view.hand_sizes[next_player(view)] and next_player(view) not in view.skips
+    if can_answer and penalty_of(view, move) > penalty_of(view, rival):
         sentence = t.ngettext(
             "The next player must answer this or draw {n} card.",
             "The next player must answer this or draw {n} cards.",
-            view.penalty + _penalty_of(view, move),
+            view.penalty + penalty_of(view, move),
         )
         yield Reason("penalise", sentence)
     if _suits_kept(view, move.card) > _suits_kept(view, rival.card):
@@ -217,14 +238,10 @@ def _lesser(view: MakaoView, move: MakaoMove, rival: MakaoMove, t: Translator) -
         yield Reason("keep_suits", sentence)
     if view.hand.twice & move.card.bit and not view.hand.twice & rival.card.bit:
         sentence = t.gettext(
-            "You hold the {card} twice, so you still have one.", card=card_name(t, move.card.text)
+            "You hold the {card} twice, so you still have one.",
+            card=card_name(t, move.card.text, pack_name(view)),
         )
         yield Reason("twin", sentence)
-
-
-def _penalty_of(view: MakaoView, move: Move) -> int:
-    powers = view.house.powers
-    return int(powers.of(move.card).count) if move.card and _is(move, powers.draw) else 0
 
 
 def _suits_kept(view: MakaoView, played: Card) -> int:
@@ -232,27 +249,18 @@ def _suits_kept(view: MakaoView, played: Card) -> int:
 
 
 def _followers(view: MakaoView, move: MakaoMove) -> int:
-    suit = _suit_left(move)
-    if suit is None or move.card is None:
-        return 0
-    return int(view.hand.count_of(_mask(suit))) - (move.card.suit == suit)
+    """The mover's other cards of the suit or the rank that a move leaves to follow."""
+    assert move.card is not None
+    wanted = cards_asked(request_for(move.rank or move.suit or move.card.suit))
+    return int(view.hand.count_of(wanted)) - plays(move, wanted)
 
 
 def _suit_left(move: MakaoMove) -> str | None:
-    return None if move.card is None or move.rank else move.suit or move.card.suit
+    return None if move.card is None or move.rank or move.more else move.suit or move.card.suit
 
 
 def _mask(suit: str) -> int:
     return int(suit_mask(SUITS.index(suit)))
-
-
-def _is(move: Move, cards: int) -> bool:
-    return move.card is not None and move.card.bit & cards != 0
-
-
-def _next_player(view: MakaoView) -> int:
-    assert view.next_player is not None
-    return view.next_player
 
 
 def until_first_winner(game: Game) -> Game:
@@ -265,4 +273,9 @@ def until_first_winner(game: Game) -> Game:
     return MAKAO.from_position({**position, **decided, "rules": {**game.rules, "play_on": False}}, 0)
 
 
-COACH = GameCoach(reasons, lambda rules: bool(rules["play_on"]), until_first_winner, contrast)
+def measure(rules: Mapping[str, Any]) -> Measure:
+    """Return what the bots' values are of. In a match for points they play each deal for its own score."""
+    return "deal" if rules.get("deals") else "place" if rules["play_on"] else "winning"
+
+
+COACH = GameCoach(reasons, measure, until_first_winner, contrast)

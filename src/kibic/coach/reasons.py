@@ -27,13 +27,14 @@ def reasons_for(view: View, line: MoveSequence, rival: MoveSequence, t: Translat
         rival: The moves that they were preferred to; empty if there was no alternative.
         t: Translates the sentences.
     """
-    return coach_for(view.game).reasons(_choice(view, line, rival), t)
+    return coach_for(view.game).reasons(choice_between(view, line, rival), t)
 
 
 def contrast_of(view: View, line: MoveSequence, rival: MoveSequence, t: Translator) -> Iterator[Reason]:
     """Yield what a line lays, keeps or gives away that its rival does not."""
-    return coach_for(view.game).contrast(_choice(view, line, rival), t)
+    return coach_for(view.game).contrast(choice_between(view, line, rival), t)
 
 
-def _choice(view: View, line: MoveSequence, rival: MoveSequence) -> Choice:
+def choice_between(view: View, line: MoveSequence, rival: MoveSequence) -> Choice:
+    """Return two lines together with all that the seat to move knows."""
     return Choice(view, line, rival, recall(view, presume=False), Decision(view, 0).notes)

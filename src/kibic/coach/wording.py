@@ -28,9 +28,15 @@ def explain_mistake(record: Record, mistake: Mistake, t: Translator) -> Explanat
         "The expert tried both on {n} guesses at the hidden cards, and this did clearly better.",
         found.samples,
     )
-    if coach_for(record.game).for_places(record.rules):
+    measure = coach_for(record.game).measure(record.rules)
+    if measure == "place":
         price = t.gettext(
             "Prospects of a good place: {better}% with the better move, {played}% as played.",
+            **percentages(mistake),
+        )
+    elif measure == "deal":
+        price = t.gettext(
+            "Prospects in this deal: {better}% with the better move, {played}% as played.",
             **percentages(mistake),
         )
     else:
@@ -45,6 +51,11 @@ def percentages(mistake: Mistake) -> dict[str, int]:
     cost = max(1, round(100 * mistake.found.cost))
     played = min(round(100 * mistake.found.chance), 100 - cost)
     return {"played": played, "better": played + cost, "cost": cost}
+
+
+def graphs_deals(record: Record) -> bool:
+    """Whether a review's graph shows prospects in each deal, and not chances to win the match."""
+    return coach_for(record.game).measure(record.rules) == "deal"
 
 
 def summary_of(review: Review, t: Translator) -> list[str]:

@@ -45,8 +45,8 @@ class Dialogue:
         """Take back the last move, where the rules allow it."""
         raise NotImplementedError
 
-    def hint(self) -> tuple[str, str]:
-        """A move and its reason."""
+    def hint(self) -> tuple[list[str], str]:
+        """The moves that are advised for the rest of the turn, and the reason."""
         raise NotImplementedError
 
     # The rest.
@@ -68,11 +68,15 @@ class Dialogue:
             self._offer([[move] for move in self.board.listed(self.view)])
 
     def show_hint(self) -> None:
-        """Show the expert's move and its reason."""
-        move, reason = self.hint()
-        number = f" ({self.menu.index([move]) + 1})" if [move] in self.menu else ""
+        """Show the expert's plan for the turn, with the number of its first move, and the reason."""
+        plan, reason = self.hint()
+        first, *rest = map(one_line, plan)
+        number = f" ({self.menu.index([first]) + 1})" if [first] in self.menu else ""
         sentence = self.t.gettext("The kibic's advice: {move}")
-        self.screen.say(self.screen.fill(sentence, move=self.board.label([one_line(move)])), number)
+        self.screen.say(self.screen.fill(sentence, move=self.board.label([first])), number)
+        if rest:
+            sentence = self.t.gettext("And then: {moves}")
+            self.screen.say(self.screen.fill(sentence, moves=self.board.label(rest)))
         self.screen.say(one_line(reason))
 
     def show_help(self) -> None:

@@ -58,9 +58,9 @@ class LocalGame(Dialogue):
         self.game = self.undo_stack.pop()
         self._play_bots()
 
-    def hint(self) -> tuple[str, str]:
+    def hint(self) -> tuple[list[str], str]:
         advice = hint(self.game.view(SEAT), self.t.language)
-        return advice.move, advice.reason
+        return list(advice.plan), advice.reason
 
     def _play_bots(self) -> None:
         while (seat := self.game.to_move) not in (SEAT, None):

@@ -85,9 +85,10 @@ class RemoteGame(Dialogue):
     def undo(self) -> None:
         self._post("undo", revision=self.table["revision"])
 
-    def hint(self) -> tuple[str, str]:
+    def hint(self) -> tuple[list[str], str]:
         answer = self.client.post("hint")
-        return answer["move"], answer["reason"]
+        # A server of the last release sends only the move.
+        return answer.get("plan") or [answer["move"]], answer["reason"]
 
     def show_table(self) -> None:
         if self.view is not None:

@@ -4,7 +4,7 @@ import orjson
 from fastapi import APIRouter, Request
 
 from kibic.coach.review import Review, Reviewer
-from kibic.coach.wording import explain_mistake, percentages, summary_of
+from kibic.coach.wording import explain_mistake, graphs_deals, percentages, summary_of
 from kibic.locales import Translator
 from kibic.records import Record
 from kibic.storage.archive.reviews import review_state
@@ -63,5 +63,10 @@ def _told(record: Record, found: Review, t: Translator) -> answers.Review:
     ]
     graph = [(ply, list(chances)) for ply, chances in found.graph]
     return answers.Review(
-        status="done", progress=1, graph=graph, summary=summary_of(found, t), mistakes=mistakes
+        status="done",
+        progress=1,
+        graph=graph,
+        measure="deal" if graphs_deals(record) else "winning",
+        summary=summary_of(found, t),
+        mistakes=mistakes,
     )

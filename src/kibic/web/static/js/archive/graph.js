@@ -15,7 +15,7 @@ const MARK = { width: 9, height: 17 };
 const percent = new Intl.NumberFormat(language, { style: "percent" });
 
 /** @param {Review} review @param {Reel} reel */
-export function chanceGraph({ graph, mistakes }, reel) {
+export function chanceGraph({ graph, measure, mistakes }, reel) {
   const { match, seat: own } = reel;
   const others = [...match.seats.keys()].filter((seat) => seat !== own);
   const inked = others.length <= MOST_INKS ? others : others.filter((seat) => match.winners.includes(seat));
@@ -53,7 +53,10 @@ export function chanceGraph({ graph, mistakes }, reel) {
     return mark;
   });
   const cursor = el("span", { class: "cursor" });
-  const label = gettext("A graph of winning chances. The list below gives them for the move shown.");
+  const label =
+    measure === "deal"
+      ? gettext("A graph of prospects in each deal. The list below gives them for the move shown.")
+      : gettext("A graph of winning chances. The list below gives them for the move shown.");
   const plot = el("div", { class: "plot", role: "img", "aria-label": label }, drawing, cursor, marks);
   /** @param {MouseEvent} event */
   const point = (event) => {

@@ -1,7 +1,7 @@
 // The review of the seat through whose eyes the replay is seen: asked for, waited for, and shown.
 
 import { request } from "../common/api.js";
-import { el, icon } from "../common/dom.js";
+import { el, find, icon } from "../common/dom.js";
 import { gettext } from "../common/i18n.js";
 import { chanceGraph } from "./graph.js";
 import { mistakeList } from "./mistakes.js";
@@ -75,9 +75,14 @@ export class ReviewPanel {
   /** @param {Review} review */
   #tell(review) {
     const graph = chanceGraph(review, this.reel);
+    const ofDeals = review.measure === "deal";
+    if (ofDeals) find("#review-title", HTMLElement).textContent = gettext("Prospects in each deal");
+    const note = ofDeals
+      ? gettext("Estimated with every hand open, for each deal by itself. The totals do not count.")
+      : gettext("Estimated with every hand open and good play from there on.");
     this.#fill(
       graph.element,
-      el("p", { class: "note" }, gettext("Estimated with every hand open and steady play from there on.")),
+      el("p", { class: "note" }, note),
       el("h2", {}, gettext("Costliest decisions")),
       el("p", { class: review.mistakes.length ? "note" : "flawless" }, review.summary.join(" ")),
       ...(review.mistakes.length ? [mistakeList(review.mistakes, this.reel)] : []),
