@@ -434,6 +434,11 @@ export interface components {
              */
             idle_in?: number;
             /**
+             * Fallbacks
+             * @description Once the match is over: bots' moves made by a weaker level
+             */
+            fallbacks?: number;
+            /**
              * Is Removed
              * @description The host has removed this browser
              */
@@ -888,6 +893,11 @@ export interface components {
              */
             idle_in?: number;
             /**
+             * Fallbacks
+             * @description Once the match is over: bots' moves made by a weaker level
+             */
+            fallbacks?: number;
+            /**
              * Is Removed
              * @description The host has removed this browser
              */
@@ -1026,6 +1036,11 @@ export interface components {
             standings: components["schemas"]["Standing"][];
             /** Former */
             former: components["schemas"]["FormerPlayer"][];
+            /**
+             * Fallbacks
+             * @description Bots' moves that were made by a weaker level
+             */
+            fallbacks: number;
             /**
              * Notes
              * @description A record's Date, Event, Site and Note
@@ -1412,6 +1427,13 @@ export interface components {
                 number[]
             ][];
             /**
+             * Measure
+             * @description What the graph's shares are of
+             * @default winning
+             * @enum {string}
+             */
+            measure: "winning" | "deal";
+            /**
              * Summary
              * @default []
              */
@@ -1651,6 +1673,11 @@ export interface components {
             played: number;
             /** Won */
             won: number;
+            /**
+             * Weakened
+             * @description Of those played, the games in which a weaker level moved for a bot
+             */
+            weakened: number;
         };
         /**
          * TextOption

@@ -1,16 +1,18 @@
 import asyncio
 import os
-import time
-from collections import Counter
+from contextlib import asynccontextmanager
+from dataclasses import replace
 
 import pytest
 from support.positions import CAN_MELD
 
+import kibic
+from kibic.bots.levels import LEVELS
 from kibic.live.audience import Watcher
 from kibic.live.clock import Clock
 from kibic.live.node import Node
 from kibic.live.registry import TableRegistry
-from kibic.live.workers import QUEUED_PER_WORKER, Overloaded, WorkerPool
+from kibic.live.workers import Overloaded, WorkerPool, advise
 from kibic.tables import setup
 from kibic.tables.keys import Caller
 from kibic.tables.room import Options, new_member
@@ -46,50 +48,71 @@ def with_registry(scenario):
     asyncio.run(run())
 
 
-def test_a_crashed_worker_costs_one_steady_move_and_is_replaced():
+@asynccontextmanager
+async def every_worker_busy(registry, gate):
+    """The worker waits at a pipe until its other end is opened."""
+    os.mkfifo(gate)
+    blocked = asyncio.create_task(registry.node.workers.run(gate.read_bytes))
+    try:
+        yield
+    finally:
+        await asyncio.to_thread(gate.write_bytes, b"")
+        await blocked
+
+
+def test_a_crashed_worker_is_replaced_and_the_master_waits_for_it(monkeypatch):
+    monkeypatch.setattr("kibic.live.autoplay.LEAST_PATIENCE", 30)
+
     async def scenario(registry):
         crash = asyncio.create_task(registry.node.workers.run(os._exit, 1))
-        await bot_turn(registry, "expert")
+        assert await bot_turn(registry, "master") == set()
         with pytest.raises(Overloaded):
             await crash
-        assert registry.node.counts["bot_fallbacks"] == 1
         assert await registry.node.workers.run(os.getpid) != os.getpid()
-        await bot_turn(registry, "expert")
-        assert registry.node.counts["bot_fallbacks"] == 1
+        assert registry.node.counts["bot_fallbacks"] == 0
 
     with_registry(scenario)
 
 
-def test_with_the_pool_full_every_table_plays_on(tmp_path):
-    gate = tmp_path / "gate"
-    os.mkfifo(gate)
+@pytest.mark.parametrize("compiled", [True, False])
+def test_with_every_worker_busy_only_the_master_yields(compiled, tmp_path, monkeypatch, caplog):
+    monkeypatch.setattr(kibic, "COMPILED", compiled)
+    monkeypatch.setitem(LEVELS, "expert", replace(LEVELS["expert"], slow=not compiled))
+    monkeypatch.setattr("kibic.live.autoplay.LEAST_PATIENCE", 0.001)
+    monkeypatch.setattr("kibic.live.workers.BRIEF_WAIT_SECONDS", 0.001)
+    view = kibic.new_game("makao", seed=1).view(0)
 
     async def scenario(registry):
-        # The worker waits at the pipe until this test opens its other end.
-        blocked = [asyncio.create_task(registry.node.workers.run(gate.read_bytes))]
-        blocked += [
-            asyncio.create_task(registry.node.workers.run(os.getpid)) for _ in range(QUEUED_PER_WORKER - 1)
-        ]
-        try:
-            assert await bot_turn(registry, "steady") == set()
-            assert registry.node.counts["bot_fallbacks"] == 0
-            before = Counter(registry.node.counts)
-            assert await bot_turn(registry, "expert") == {Substitute("fallback", "steady")}
-            assert (
-                registry.node.counts["bot_fallbacks"] == registry.node.counts["moves"] - before["moves"] > 0
+        node = registry.node
+        async with every_worker_busy(registry, tmp_path / "gate"):
+            assert await bot_turn(registry, "steady") == await bot_turn(registry, "expert") == set()
+            hints = await asyncio.gather(
+                *(node.workers.run_without_fail(advise, view, "en") for _ in range(100))
             )
-        finally:
-            await asyncio.to_thread(gate.write_bytes, b"")
-            await asyncio.gather(*blocked)
+            assert hints == [advise(view, "en")] * 100
+            assert node.counts["bot_fallbacks"] == 0
+            before = node.counts["moves"]
+            assert await bot_turn(registry, "master") == {Substitute("fallback", "expert")}
+            assert node.counts["bot_fallbacks"] == node.counts["moves"] - before > 0
 
     with_registry(scenario)
+    assert "No thinker was free for the master, so the expert moves." in caplog.text
 
 
-def test_slow_work_is_given_up_on():
-    workers = WorkerPool(1, timeout=0.05)
-    with pytest.raises(Overloaded):
-        asyncio.run(workers.run(time.sleep, 0.2))
-    workers.close()
+def test_slow_work_is_given_up_on_but_keeps_its_worker_until_it_ends(tmp_path):
+    os.mkfifo(gate := tmp_path / "gate")
+
+    async def scenario():
+        workers = WorkerPool(1, timeout=0.05)
+        with pytest.raises(Overloaded):
+            await workers.run(gate.read_bytes)
+        with pytest.raises(Overloaded):
+            await workers.run((tmp_path / "ran").touch, patience=0.01)
+        await asyncio.to_thread(gate.write_bytes, b"")
+        await asyncio.to_thread(workers.close)
+
+    asyncio.run(scenario())
+    assert not (tmp_path / "ran").exists()
 
 
 def test_a_bot_that_raises_does_not_stop_its_table(monkeypatch, caplog):

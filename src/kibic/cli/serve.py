@@ -57,9 +57,7 @@ def serve(
     ] = 30,
     thinkers: Annotated[
         int | None,
-        Option(
-            envvar="KIBIC_THINKERS", min=1, help="Processes for experts and hints.", show_default="cores - 1"
-        ),
+        Option(envvar="KIBIC_THINKERS", min=1, help="Processes for master bots.", show_default="cores - 1"),
     ] = None,
     rate_limits: Annotated[Switch, Option(envvar="KIBIC_RATE_LIMITS", case_sensitive=False)] = Switch.on,
     metrics: Annotated[bool, Option("--metrics", envvar="KIBIC_METRICS", help="Serve /metrics.")] = False,

@@ -19,6 +19,10 @@ from kibic.tables.substitutes import Reason
 logger = logging.getLogger("kibic")
 
 PAUSE_SECONDS = {"instant": 0.0, "fast": 0.45, "normal": 0.9, "slow": 1.6}
+# The only level that gives way when the server is busy, and who moves then.
+YIELDS_TO = {"master": "expert"}
+# At a quick pace the master still waits this long for a thinker: a late move is better than a weaker one.
+LEAST_PATIENCE = 0.75
 # The node that wrote the last move goes first. The others wait this long in case it has died.
 SECOND_NODE_SECONDS = 2.0
 RETRY_SECONDS = 1.0
@@ -93,8 +97,11 @@ class Autoplay:
         if self._audience.anyone_elsewhere and not self.wrote_last_move:
             await clock.sleep(SECOND_NODE_SECONDS)
         # Thinking is part of the pause, so its length does not tell whether there was a choice.
-        ready = clock.monotonic() + PAUSE_SECONDS[state.room.options.pace] * random.uniform(0.85, 1.25)
-        change = _signed(state, *await self._think(level or DEFAULT_LEVEL, state))
+        pause = PAUSE_SECONDS[state.room.options.pace] * random.uniform(0.85, 1.25)
+        ready, level = clock.monotonic() + pause, level or DEFAULT_LEVEL
+        move, chooser = await self._think(level, state, pause)
+        self._node.counts["bot_fallbacks"] += chooser != level
+        change = _signed(state, move, chooser)
         await clock.sleep(ready - clock.monotonic())
         plan = self._plan
         while True:
@@ -108,20 +115,21 @@ class Autoplay:
                     continue
             return
 
-    async def _think(self, level: str, state: TableState) -> tuple[str, str]:
+    async def _think(self, level: str, state: TableState, pause: float) -> tuple[str, str]:
         """Return a move, and the level that really chose it."""
         assert state.game is not None
-        view = state.game.view(state.game.to_move)
-        if level in LEVELS and LEVELS[level].slow:
+        view, workers = state.game.view(state.game.to_move), self._node.workers
+        if level in YIELDS_TO:
             try:
-                return await self._node.workers.run(choose, level, view), level
+                return await workers.run(choose, level, view, patience=max(pause, LEAST_PATIENCE)), level
             except Overloaded:
-                pass
+                logger.warning("No thinker was free for the %s, so the %s moves.", level, YIELDS_TO[level])
             except Exception:
                 logger.exception("The %s bot failed.", level)
-            self._node.counts["bot_fallbacks"] += 1
-            level = DEFAULT_LEVEL
+            level = YIELDS_TO[level]
         try:
+            if level in LEVELS and LEVELS[level].slow:
+                return await workers.run_without_fail(choose, level, view), level
             return choose(level, view), level
         except Exception:
             logger.exception("The %s bot failed.", level)

@@ -1,4 +1,4 @@
-"""Worker processes for slow bots and hints, so that they never hold up a table."""
+"""Worker processes for the master and for reviews, so that they never hold up a table."""
 
 import asyncio
 import logging
@@ -8,8 +8,9 @@ import secrets
 import signal
 import threading
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
-from typing import TypeVar, TypeVarTuple
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import suppress
+from typing import Any, TypeVar, TypeVarTuple
 
 import kibic
 from kibic.coach import Hint, hint
@@ -19,47 +20,71 @@ logger = logging.getLogger("kibic")
 Result = TypeVar("Result")
 Arguments = TypeVarTuple("Arguments")
 
-QUEUED_PER_WORKER = 6
+#: How long a hint or an expert waits for a worker on the plain engine, before the server does it itself.
+BRIEF_WAIT_SECONDS = 0.1
 
 
 class Overloaded(Exception):
-    """The pool is full, took too long, or lost a worker."""
+    """No worker came free in time, the work took too long, or its worker died."""
 
 
 class WorkerPool:
-    """A pool that starts on first use, refuses work it cannot do soon, and replaces itself after a crash."""
+    """A pool that starts on first use, serves in order of arrival, and replaces itself after a crash."""
 
-    def __init__(self, workers: int, timeout: float = 6.0, niceness: int = 5) -> None:
+    def __init__(self, workers: int, timeout: float = 15.0, niceness: int = 5) -> None:
         self._workers = workers
         self._timeout = timeout
         self._niceness = niceness
         self._pool: ProcessPoolExecutor | None = None
-        self._jobs: set[Future[object]] = set()
+        self._free = asyncio.Semaphore(workers)
 
-    async def run(self, work: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
-        """Return `work(*arguments)`, worked out in another process. Raises `Overloaded`."""
-        # A job that was given up on still occupies its worker, so it counts until it really ends.
-        self._jobs = {job for job in self._jobs if not job.done()}
-        if len(self._jobs) >= self._workers * QUEUED_PER_WORKER:
-            raise Overloaded
+    async def run(
+        self, work: Callable[[*Arguments], Result], *arguments: *Arguments, patience: float | None = None
+    ) -> Result:
+        """Return `work(*arguments)`, worked out in another process. Raises `Overloaded`.
+
+        It waits `patience` seconds for a free worker, or by default as long as the work itself may take.
+        """
+        try:
+            async with asyncio.timeout(self._timeout if patience is None else patience):
+                await self._free.acquire()
+            async with asyncio.timeout(self._timeout):
+                job = asyncio.ensure_future(self._in_worker(work, *arguments))
+                # A job that was given up on still occupies its worker, until it really ends.
+                job.add_done_callback(self._ended)
+                return await asyncio.shield(job)
+        except TimeoutError:
+            raise Overloaded from None
+
+    async def run_without_fail(self, work: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
+        """Return `work(*arguments)`, however busy the workers are. It is for the expert's moves and hints.
+
+        Compiled, those cost little more than sending them to a worker would, so they are done here.
+        """
+        if not kibic.COMPILED:
+            with suppress(Overloaded):
+                return await self.run(work, *arguments, patience=BRIEF_WAIT_SECONDS)
+        return work(*arguments)
+
+    async def _in_worker(self, work: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
         if self._pool is None:
             # Not forked: a fork would copy the server's sockets and the locks of its threads.
             context = multiprocessing.get_context("spawn")
             self._pool = ProcessPoolExecutor(self._workers, context, _set_up_worker, (self._niceness,))
         pool = self._pool
         try:
-            job = pool.submit(work, *arguments)
-            self._jobs.add(job)  # type: ignore[arg-type]
-            async with asyncio.timeout(self._timeout):
-                return await asyncio.wrap_future(job)
-        except TimeoutError:
-            raise Overloaded from None
+            return await asyncio.wrap_future(pool.submit(work, *arguments))
         except (BrokenExecutor, OSError):
             if self._pool is pool:
                 logger.warning("A thinking process died; new ones will be started.")
                 self._pool = None
                 pool.shutdown(wait=False)
             raise Overloaded from None
+
+    def _ended(self, job: asyncio.Future[Any]) -> None:
+        self._free.release()
+        if not job.cancelled():
+            job.exception()  # Or asyncio would log the error of a job that nobody waits for any more.
 
     def close(self) -> None:
         """Drop queued work, and wait for the processes to end."""

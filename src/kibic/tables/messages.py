@@ -10,7 +10,7 @@ from kibic.tables import handover, setup, wire
 from kibic.tables.room import Member, Room, Seat
 from kibic.tables.scene import scene
 from kibic.tables.state import TableState
-from kibic.tables.substitutes import Substitution, latest_first
+from kibic.tables.substitutes import Substitution, count_fallbacks, latest_first
 
 
 def public(table_id: str, room: Room, online: Set[str]) -> bytes:
@@ -76,6 +76,8 @@ def personal(
         "seconds_left": seconds_left,
     }
     _add_waits(fields, state, seat, now)
+    if fields["is_over"] and (fallbacks := count_fallbacks(state.substitutes_by_move().values())):
+        fields["fallbacks"] = fallbacks
     if state.room.removed:
         fields["is_removed"] = member is None and state.room.has_removed(browser)
         if fields["is_host"]:

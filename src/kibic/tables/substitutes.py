@@ -1,6 +1,6 @@
 """Moves that a seat's holder did not make: who made them instead, and why."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -22,6 +22,11 @@ class Substitute:
 
     reason: Reason
     level: str
+
+
+def count_fallbacks(substitutes: Iterable[Substitute]) -> int:
+    """Return how many of these moves were a bot's, and made by a weaker level than its own."""
+    return sum(one.reason == "fallback" for one in substitutes)
 
 
 class Substitution(NamedTuple):

@@ -110,6 +110,9 @@ class Personal(Scene[View, Move, Facts], Generic[View, Move, Facts, Event]):
     idle_in: NotRequired[
         Annotated[float, Field(description="Seconds until the player to move can be covered as idle")]
     ]
+    fallbacks: NotRequired[
+        Annotated[int, Field(description="Once the match is over: bots' moves made by a weaker level")]
+    ]
     is_removed: NotRequired[Annotated[bool, Field(description="The host has removed this browser")]]
     removed: NotRequired[Annotated[list[Person], Field(description="For the host: who is kept out")]]
     events: NotRequired[Annotated[list[Event], Field(description="After a move or an undo")]]

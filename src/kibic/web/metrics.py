@@ -20,7 +20,7 @@ from kibic.storage.store import SqlStore
 COUNTERS = {
     "moves": "Moves stored by this node.",
     "tables_created": "Tables opened on this node.",
-    "bot_fallbacks": "Expert turns played by the steady bot instead.",
+    "bot_fallbacks": "Bots' moves that a weaker level made.",
     "sockets_dropped": "Sockets dropped because they stopped reading.",
     "write_conflicts": "Writes that another node got to first.",
     "write_failures": "Writes that the database refused.",

@@ -38,10 +38,10 @@ def test_results_by_game_and_strongest_opponent(node, visit):
     practice = keep(node, blundered_game(), [me, "steady"])
     history = client.get("/api/me/games").json()
     assert [tuple(tally.values()) for tally in history["statistics"]] == [
-        ("fortuna", "beginner", 1, 1),
-        ("makao", "steady", 2, 1),
-        ("makao", "expert", 1, 1),
-        ("makao", "people", 1, 0),
+        ("fortuna", "beginner", 1, 1, 0),
+        ("makao", "steady", 2, 1, 0),
+        ("makao", "expert", 1, 1, 0),
+        ("makao", "people", 1, 0, 0),
     ]
     assert [game["won"] for game in history["games"]] == [False, True, False, True, False, True]
     assert [game["id"] for game in history["games"] if game["practice"]] == [practice]

@@ -37,7 +37,7 @@ def move(client, path, text=None):
 
 
 def tallies(client):
-    return [tuple(tally.values()) for tally in client.get("/api/me/games").json()["statistics"]]
+    return [tuple(tally.values())[:4] for tally in client.get("/api/me/games").json()["statistics"]]
 
 
 def everything_in(server):

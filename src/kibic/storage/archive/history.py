@@ -81,7 +81,8 @@ def statistics(connection: Connection, browser: str) -> list[dict[str, Any]]:
     """Count games played and won, by game and opponent.
 
     The opponent is the strongest bot, or "people" if any played. Games from a position do not count,
-    nor do those in which the seat was taken from the player.
+    nor do those in which the seat was taken from the player. `weakened` counts the games in which a
+    weaker level moved for a bot.
     """
     mine = _games_of(browser).subquery()
     other, former = match_seats.alias("other"), former_players.alias("former")
@@ -96,18 +97,18 @@ def statistics(connection: Connection, browser: str) -> list[dict[str, Any]]:
         (mine.c.against.is_(None), strongest.scalar_subquery()),
         else_=case(_RANKS, value=mine.c.against, else_=0),
     )
+    yielded = exists().where(matches.c.id == mine.c.id, matches.c.played_for.contains('"fallback"'))
     games = (
-        select(mine.c.game, opponent.label("rank"), mine.c.won)
+        select(mine.c.game, opponent.label("rank"), mine.c.won, yielded.label("weakened"))
         .where(~mine.c.practice, mine.c.left.is_(None) | mine.c.place.is_not(None))
         .subquery()
     )
     groups = games.c.game, games.c.rank
-    query = (
-        select(*groups, func.count(), func.count().filter(games.c.won)).group_by(*groups).order_by(*groups)
-    )
+    counts = func.count(), func.count().filter(games.c.won), func.count().filter(games.c.weakened)
+    query = select(*groups, *counts).group_by(*groups).order_by(*groups)
     return [
-        {"game": game, "against": OPPONENTS[rank], "played": played, "won": won}
-        for game, rank, played, won in connection.execute(query)
+        {"game": game, "against": OPPONENTS[rank], "played": played, "won": won, "weakened": weakened}
+        for game, rank, played, won, weakened in connection.execute(query)
     ]
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from fastapi import APIRouter, Response
 
 import kibic
-from kibic.live.workers import Overloaded, advise
+from kibic.live.workers import advise
 from kibic.locales import translator
 from kibic.tables import scene, turns
 from kibic.web import limits
@@ -75,10 +75,7 @@ async def hint(call: AtTable) -> answers.Hint:
     call.spend(limits.HINTS)
     table, state = call.table, call.table.state
     view = turns.view_for_hint(state, call.caller, state.revision)
-    try:
-        advice = await table.node.workers.run(advise, view, language_of(call.request))
-    except Overloaded:
-        raise HttpRefusal("busy", "The kibic is busy at other tables. Ask again in a moment.", 429) from None
+    advice = await table.node.workers.run_without_fail(advise, view, language_of(call.request))
     await call.commit(lambda now: turns.hint(now, call.caller, state.revision))
     assert state.game is not None
     plan = [scene.move_data(state.game, text) for text in advice.plan]

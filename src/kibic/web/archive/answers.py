@@ -41,6 +41,7 @@ class Match(BaseModel):
     pack_size: int
     standings: list[Standing] = Field(description="Empty if it was not played to the end")
     former: list[FormerPlayer]
+    fallbacks: int = Field(description="Bots' moves that were made by a weaker level")
     notes: dict[str, str] = Field(description="A record's Date, Event, Site and Note")
 
 
@@ -86,6 +87,7 @@ class Review(BaseModel):
     status: Literal["none", "running", "done"]
     progress: float = 0
     graph: list[tuple[int, list[float]]] = []
+    measure: Literal["winning", "deal"] = Field("winning", description="What the graph's shares are of")
     summary: list[str] = []
     mistakes: list[Mistake] = []
 
@@ -133,6 +135,7 @@ class Tally(BaseModel):
     against: str
     played: int
     won: int
+    weakened: int = Field(description="Of those played, the games in which a weaker level moved for a bot")
 
 
 class History(BaseModel):

@@ -18,6 +18,7 @@ from kibic.storage.archive.matches import ArchivedMatch
 from kibic.tables import scene
 from kibic.tables.room import Options, Pace
 from kibic.tables.setup import room_from_position
+from kibic.tables.substitutes import count_fallbacks
 from kibic.web.api import bodies
 from kibic.web.api.answers import Admission
 from kibic.web.api.joining import host_table
@@ -65,6 +66,7 @@ async def match(request: Request, id: str, kept: Finished) -> answers.Match:
             answers.FormerPlayer(**one._asdict(), mine=browser is not None and one.browser == browser)
             for one in kept.former
         ],
+        fallbacks=count_fallbacks(kept.substitutes.values()),
         notes=({"Date": kept.record.date} if kept.record.date else {}) | dict(kept.record.notes),
     )
 
@@ -130,7 +132,13 @@ async def retry(request: Request, response: Response, kept: Finished, body: Retr
 def _file_of(kept: ArchivedMatch, t: Translator) -> bytes:
     if kept.file is not None:
         return kept.file
-    return readable_file(replace(kept.record, names=record_names(kept, t)))
+    notes = {}
+    if fallbacks := count_fallbacks(kept.substitutes.values()):
+        notes["Note"] = t.gettext(
+            "The server could not keep up, so a weaker level made {count} of the bots' moves.",
+            count=fallbacks,
+        )
+    return readable_file(replace(kept.record, names=record_names(kept, t), notes=notes))
 
 
 def _outline(record: Record) -> tuple[list[int], kibic.Game]:

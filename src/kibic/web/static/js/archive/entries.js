@@ -123,7 +123,7 @@ export function resultTable(game, tallies) {
     return el(
       "tr",
       {},
-      el("th", { scope: "row" }, against === "people" ? gettext("People") : levelName(against), bar),
+      el("th", { scope: "row" }, opponentName(against), bar),
       el("td", {}, played),
       el("td", {}, won),
       el("td", { class: "rate" }, Math.round((100 * won) / played)),
@@ -134,5 +134,27 @@ export function resultTable(game, tallies) {
     {},
     headings.map((heading) => el("th", { scope: "col" }, heading)),
   );
-  return el("table", {}, el("caption", {}, gameTitle(game)), el("thead", {}, head), el("tbody", {}, rows));
+  const notes = tallies
+    .filter(({ weakened }) => weakened)
+    .map(({ against, weakened }) => {
+      const values = { opponents: opponentName(against), count: weakened };
+      const sentence = gettext(
+        "{opponents}: in {count} of these games the server could not keep up, and a weaker level made some of the bots' moves.",
+        values,
+      );
+      return el("p", { class: "note" }, sentence);
+    });
+  const table = el(
+    "table",
+    {},
+    el("caption", {}, gameTitle(game)),
+    el("thead", {}, head),
+    el("tbody", {}, rows),
+  );
+  return el("div", {}, table, notes);
+}
+
+/** @param {string} against */
+function opponentName(against) {
+  return against === "people" ? gettext("People") : levelName(against);
 }

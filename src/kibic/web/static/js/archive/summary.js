@@ -1,6 +1,7 @@
 // The head of a replay's commentary: the result, the places, who left, and a record's notes.
 
 import { verdict } from "../board/narration.js";
+import { fallbackNote } from "../board/substitutes.js";
 import { el } from "../common/dom.js";
 import { gettext, language, ngettext } from "../common/i18n.js";
 import { departure, holderName } from "./holders.js";
@@ -28,6 +29,7 @@ export function summarise(outcome, reel) {
     );
   outcome.after(
     ...notes.map((name) => el("p", { class: "record-note" }, match.notes[name])),
+    ...(match.fallbacks ? [el("p", { class: "record-note" }, fallbackNote(match.fallbacks))] : []),
     ...(saysMoreThanWinner(match) ? [places(match)] : []),
     ...(changes.length ? [el("ul", { class: "departures" }, changes.map(line))] : []),
   );

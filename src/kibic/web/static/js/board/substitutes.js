@@ -22,3 +22,10 @@ export function substituteName({ reason, level }, name, isOwn) {
   }
   return isOwn ? gettext("A bot (covering for you)") : gettext("A bot (covering for {name})", { name });
 }
+
+/** What a finished match says if its bots were not always as strong as their labels. @param {number} count */
+export function fallbackNote(count) {
+  return gettext("The server could not keep up, so a weaker level made {count} of the bots' moves.", {
+    count,
+  });
+}

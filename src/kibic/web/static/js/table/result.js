@@ -4,6 +4,7 @@ import { verdict } from "../board/narration.js";
 import { plain } from "../board/phrases.js";
 import { avatar } from "../board/plate.js";
 import { scrolling } from "../board/sheet.js";
+import { fallbackNote } from "../board/substitutes.js";
 import { url } from "../common/api.js";
 import { el, openDialog } from "../common/dom.js";
 import { gettext, listOf, pgettext } from "../common/i18n.js";
@@ -15,12 +16,13 @@ import { rematchPanel } from "./rematch.js";
 
 /** @param {Visit} visit */
 export function showResult(visit) {
-  const { view, seat, match, standings } = visit.table;
+  const { view, seat, match, standings, fallbacks } = visit.table;
   if (!view || !standings) return;
   const rematch = rematchPanel(visit);
+  const notes = fallbacks ? [el("p", { class: "note" }, fallbackNote(fallbacks))] : [];
   const dialog = openDialog(
     verdict(view.winners, seat, (winner) => visit.nameOf(winner)),
-    scrolling(gettext("Result"), ranking(visit, standings, view)),
+    scrolling(gettext("Result"), ranking(visit, standings, view), ...notes),
     el(
       "div",
       { class: "menu-items" },
