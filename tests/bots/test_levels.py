@@ -100,3 +100,33 @@ def test_winning_chances_favour_the_player_who_is_nearly_out():
     chances = winning_chances(game, 1)
     assert sum(chances) == pytest.approx(1)
     assert chances[0] > 0.5
+
+
+@pytest.mark.parametrize("level", ["steady", "expert", "master"])
+@pytest.mark.parametrize(
+    ("preset", "hand"),
+    [("hungarian", "9S 9D 9H"), ("hungarian", "JS JD"), ("mau_mau", "AS AD 8D 4D"), ("mau_mau", "JD")],
+)
+def test_a_sure_win_is_taken(level, preset, hand):
+    game = kibic.from_position(stacked("makao", [hand, 1], "TS", rules={"preset": preset}), 1)
+    while game.to_move == 0:
+        game.play(kibic.bot(level, 1).choose(game.view(0)))
+    assert game.winners == [0]
+    assert "draw" not in map(str, game.moves)
+
+
+@pytest.mark.parametrize(("name", "players", "rules"), TABLES[::3], ids=table_id)
+def test_every_legal_move_has_a_value_and_the_expert_plays_the_best(name, players, rules):
+    for game in islice(positions(name, players, rules, seed=5, cut_off=60), 0, None, 20):
+        if not game.is_over:
+            view = game.view(game.to_move)
+            values = kibic.move_values(view)
+            assert set(values) == set(view.legal_moves())
+            assert all(0 <= chance <= 1 for chance in values.values())
+            assert values[kibic.bot("expert", 0).choose(view)] > max(values.values()) - 0.03
+    assert kibic.move_values(game.view(None)) == {}
+
+
+def test_forgetting_the_call_is_valued_below_calling():
+    values = kibic.move_values(kibic.from_position(stacked("makao", ["9S KD", 4], "7S")).view(0))
+    assert list(map(str, values)) == ["play 9S makao", "play 9S"]

@@ -24,7 +24,7 @@ def test_no_request_makes_the_server_fail(node, tmp_path):
             *(sys.executable, "-c", "from schemathesis.cli import schemathesis; schemathesis()"),
             *("run", f"{node.url}/api/openapi.json", "--checks=not_a_server_error", "--seed=1"),
             *("--phases=fuzzing", "--max-examples=10", "--generation-database=none", "--no-color"),
-            *(f"--header=Authorization: Bearer {me.token}", "--exclude-path-regex=/(leave|remove)$"),
+            *(f"--header=Authorization: Bearer {me.token}", "--exclude-path-regex=/(leave|remove|give-up)$"),
             "--suppress-health-check=all",
         ],
         cwd=tmp_path,

@@ -13,6 +13,7 @@ from kibic.core.move import Move
 
 #: Guesses on which a line is tried if the network cannot value it, such as a forgotten call.
 SAMPLES_FOR_A_VALUE = 16
+LEAST_LOSS = 0.001
 
 
 class Decision:
@@ -49,9 +50,12 @@ class Decision:
         """The chance to win after any legal line, if the mover goes on as well as it can."""
         if candidates := self.strategy.continuations(self.game, self.notes, list(line)):
             return self._chance(self.lookahead.best_value(candidates))
-        outcomes: list[int] = []
-        self.try_lines([list(line)], [outcomes], SAMPLES_FOR_A_VALUE)
-        return fmean(outcomes) / int(CERTAIN)
+        # What the network cannot value is never better, so only its loss against the best is measured.
+        best, chance = self.ranked_lines()[0]
+        own: list[int] = []
+        other: list[int] = []
+        self.try_lines([list(line), best], [own, other], SAMPLES_FOR_A_VALUE)
+        return max(0.0, chance - max(0.0, fmean(other) - fmean(own)) / int(CERTAIN) - LEAST_LOSS)
 
     def try_lines(self, lines: list[list[Move]], outcomes: list[list[int]], samples: int) -> None:
         """Play each line a little way on, on the same guesses, and append each chance to its `outcomes`."""
