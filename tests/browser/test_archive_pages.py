@@ -197,3 +197,19 @@ def test_giving_up_leads_to_a_replay_that_says_each_thing_once(page, server):
     expect(page.locator(".latest-move")).to_be_hidden()
     page.goto(f"{server.url}/games")
     expect(page.locator(".entry-title")).to_have_text(["Makaó Given up"])
+
+
+def test_a_small_phone_shows_the_hand_above_the_replays_controls(new_page, server):
+    page = new_page(viewport={"width": 375, "height": 553})
+    without_review(page)
+    table = server.stage("fortuna", 3)
+    page.context.add_cookies([table.cookies[0]])
+    page.goto(table.url)
+    press(page, "Menu")
+    press(page, "Give up")
+    page.get_by_role("dialog", name="Give up this game?").get_by_role("button", name="Give up").click()
+    expect(page.locator(".replay-board .hand-card").first).to_be_visible()
+    page.evaluate("async () => { for (const _ of Array(10)) await new Promise(requestAnimationFrame) }")
+    felt, hand, controls = (page.locator(part).bounding_box() for part in (".felt", ".hand", ".transport"))
+    assert felt["y"] >= 0
+    assert hand["y"] + hand["height"] <= controls["y"]

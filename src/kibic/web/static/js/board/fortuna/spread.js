@@ -134,7 +134,8 @@ export class Spread {
     others.dataset.count = String(view.players - 1);
     areas[own].classList.add("own-area");
     areas[own].dataset.drop = "area";
-    if (view.seat !== null) this.#places[own].melds.dataset.empty = gettext("Your melds go here");
+    if (view.seat !== null && this.board.act)
+      this.#places[own].melds.dataset.empty = gettext("Your melds go here");
     return [others, this.board.piles.element, this.notes, areas[own]];
   }
 }
