@@ -23,7 +23,7 @@ test("a table that has only moved on is no news", () => {
 test("everyone hears that the host has left, and who follows", () => {
   const seats = [{ kind: "bot", member: null, chair: 0 }, person("Béla", 1), person("Me", 2)];
   assert.deepEqual(newsBetween(table(), table({ seats, host: { member: "Béla", name: "Béla" } })), [
-    "Anna is no longer at the table.",
+    "Anna is no longer at the table. The bot Mocha plays on with those cards.",
     "Béla is the host now.",
   ]);
   assert.deepEqual(newsBetween(table(), table({ is_host: true, host: { member: "Me", name: "Me" } })), [
@@ -36,4 +36,19 @@ test("a new match is news only to someone who had not asked for it, and its rota
   const again = table({ seats, seat: 1 });
   assert.deepEqual(newsBetween(table({ status: "over", ready: [2] }), again), []);
   assert.deepEqual(newsBetween(table({ status: "over", ready: [0] }), again), ["A new match has begun."]);
+});
+
+test("whoever gets a seat, or has to give it back, is told", () => {
+  const onlookers = [{ member: "Me", name: "Me", wants_seat: null }];
+  const seats = [person("Anna", 0), person("Béla", 1), person("Owner", 2)];
+  const watching = table({ seats, onlookers, seat: null });
+  assert.deepEqual(newsBetween(watching, table()), ["The seat is yours now."]);
+  assert.deepEqual(newsBetween(table(), watching), ["Owner has this seat now, and you are an onlooker."]);
+});
+
+test("word of a lock does not outlast it, and is only for those at the table", () => {
+  const [open, locked] = [table({ locked: false }), table({ locked: true })];
+  assert.deepEqual(newsBetween(locked, open), ["The table is open again."]);
+  const visitor = { member: null, seat: null };
+  assert.deepEqual(newsBetween({ ...open, ...visitor }, { ...locked, ...visitor }), []);
 });

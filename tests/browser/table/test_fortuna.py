@@ -196,6 +196,23 @@ def test_a_hint_replaces_the_selection_shows_the_whole_turn_and_covers_nothing(p
     assert melds_of(player.after(0))[1] == "5D 6D 7D"
 
 
+@pytest.mark.parametrize("width, height", [(375, 553), (667, 331)])
+def test_a_long_hint_leaves_the_felt_its_room_and_can_be_read_whole(new_page, server, width, height):
+    page = new_page(viewport={"width": width, "height": height})
+    player = sit(page, server.stage(position=LAYOUTS["fortuna-hand-of-30"]))
+    page.wait_for_selector(READY)
+    plan = [{"text": "", "kind": "meld", "cards": player.hand()[n : n + 3], "index": None} for n in range(9)]
+    page.route("**/hint", lambda route: route.fulfill(json={"plan_data": plan, "reason": "A reason. " * 12}))
+    before = page.locator(".felt").bounding_box()["height"]
+    player.press(".tool-hint")
+    expect(page.locator(".whole-hint")).to_be_in_viewport()
+    assert page.locator(".felt").bounding_box()["height"] >= before - 20
+    assert page.locator(".status").evaluate("box => box.scrollHeight - box.clientHeight") <= 4
+    player.press(".whole-hint")
+    expect(page.locator("dialog .chip")).to_have_count(27)
+    expect(page.locator("dialog")).to_contain_text("A reason.")
+
+
 def test_the_score_sheet_leads_with_everyones_standing_and_shows_that_there_is_more(new_page, server):
     page = new_page(viewport={"width": 375, "height": 553})
     player = sit(page, server.stage(position=LAYOUTS["fortuna-score"]))

@@ -88,7 +88,7 @@ def test_a_seat_is_given_after_a_question_and_its_owner_asks_for_it_back(new_pag
 
     host.click(".tool-menu")
     press(host, "Players")
-    host.get_by_label("60 seconds").check()
+    host.get_by_label("60 s").check()
     expect(owner.locator(".toast")).to_contain_text("A turn may take 60 seconds")
     expect(host.locator("dialog .dialog-clock")).to_contain_text("Your turn:")
     clocked.wait(61)

@@ -3,6 +3,7 @@ import re
 import httpx
 from playwright.sync_api import expect
 from support.chromium import DESKTOP, assert_accessible
+from support.positions import ALMOST_OVER
 from support.server import Server
 from support.sitting import READY, Tapper, sit
 from support.stacking import stacked
@@ -88,6 +89,23 @@ def test_three_people_play_through_a_reload_and_an_offline_spell_to_a_rematch(ne
         expect(player.page.locator(".result")).to_have_count(0)
         expect(player.page.locator(".hand-card")).to_have_count(5)
     expect(second.page.locator(READY)).to_be_visible()
+
+
+def test_a_host_who_does_not_answer_holds_up_another_match_for_a_minute_only(new_page, server):
+    table = server.stage(position=ALMOST_OVER, people={0: "Host", 1: "Guest"})
+    guest_page = new_page()
+    guest_page.clock.install()
+    players = host, guest = sit(new_page(), table), sit(guest_page, table, 1)
+    while not (now := host.ask())["is_over"]:
+        players[now["to_move"]].make_a_move()
+    host.press(".result .dialog-head button")
+    guest.press(".result .primary")
+    expect(host.page.locator(".banner")).to_have_text("Ready to play again: Guest.")
+    expect(guest_page.locator(".rematch")).to_contain_text("in a minute, you can deal anyway")
+    expect(guest_page.get_by_text("Deal now")).to_have_count(0)
+    guest_page.clock.fast_forward(61_000)
+    guest.press("text=Deal now")
+    expect(host.page.locator(".toast")).to_have_text("A new match has begun.")
 
 
 def test_a_move_made_while_the_server_is_down_counts_once_after_the_restart(new_page, tmp_path):

@@ -13,7 +13,7 @@ import { gettext, language } from "./i18n.js";
 const worded = new Map();
 
 /** @param {string} game @param {Rules} rules */
-const changedOptions = (game, rules) =>
+export const changedOptions = (game, rules) =>
   GAMES[game].options.filter((option) => (rules[option.name] ?? option.default) !== option.default);
 
 /** @param {string} game @param {Rules} rules */

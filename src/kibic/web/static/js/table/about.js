@@ -2,10 +2,13 @@
 
 import { url } from "../common/api.js";
 import { el, openDialog } from "../common/dom.js";
-import { hasHouseRules, rulesTitle, withHouseRules } from "../common/house-rules.js";
+import { changedOptions, hasHouseRules, rulesTitle, withHouseRules } from "../common/house-rules.js";
 import { gettext, ngettext } from "../common/i18n.js";
 
 /** @import {Visit} from "./visit.js" */
+
+// So few rules take hardly more room than their fold.
+const FEW_RULES = 2;
 
 /** @param {Visit} visit @param {boolean} [isUnfolded] A set's rules can fill a screen, so they fold under its name. */
 export function rulesInForce({ id, table }, isUnfolded = false) {
@@ -32,7 +35,7 @@ export function rulesInForce({ id, table }, isUnfolded = false) {
     hasHouseRules(table.game, table.rules)
       ? el(
           "details",
-          { open: isUnfolded },
+          { open: isUnfolded || changedOptions(table.game, table.rules).length <= FEW_RULES },
           el("summary", {}, title),
           withHouseRules(el("ul"), table.game, table.rules),
         )

@@ -7,6 +7,7 @@ import { gettext } from "../common/i18n.js";
 import { banner } from "./banner.js";
 import { button } from "./buttons.js";
 import { newsBetween } from "./news.js";
+import { paintRematchBanner } from "./rematch.js";
 import { paintSeatRequest } from "./seat-requests.js";
 
 /** @import {LiveTable} from "./types.js" */
@@ -20,8 +21,8 @@ const RETURN_MS = 30_000;
 
 /** @param {Visit} visit @param {HTMLElement} area */
 export function showBanners(visit, area) {
-  const [connection, request, own, holdUp] = [el("div"), el("div"), el("div"), el("div")];
-  area.append(connection, request, own, holdUp);
+  const [connection, request, own, holdUp, again] = Array.from({ length: 5 }, () => el("div"));
+  area.append(connection, request, own, holdUp, again);
   tellConnection(visit, connection);
   tellOwnTurns(visit, own);
   offerCover(visit, holdUp);
@@ -29,6 +30,7 @@ export function showBanners(visit, area) {
   let before = null;
   visit.on("table", (/** @type {LiveTable} */ table) => {
     paintSeatRequest(visit, request);
+    paintRematchBanner(visit, again);
     const news = before ? newsBetween(before, table) : [];
     const wish = (/** @type {LiveTable} */ { onlookers, member }) =>
       onlookers.find((onlooker) => onlooker.member === member)?.wants_seat;

@@ -14,7 +14,7 @@ export function alertToChat(visit, chat, area) {
     isInSight = changes[changes.length - 1].intersectionRatio >= sight.threshold;
     if (isInSight) alert.replaceChildren();
   }, sight).observe(chat.lines);
-  visit.on("table", ({ status }) => status !== "waiting" && alert.replaceChildren());
+  visit.on("table", ({ status, member }) => (status !== "waiting" || !member) && alert.replaceChildren());
   visit.on("chat", (line) => {
     const { status, member } = visit.table;
     if (status !== "waiting" || !member || line.member === member || isInSight || !chat.isHeard(line)) return;

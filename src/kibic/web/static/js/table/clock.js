@@ -2,7 +2,7 @@
 
 import { choices } from "../common/controls.js";
 import { el, icon } from "../common/dom.js";
-import { gettext, ngettext, pgettext } from "../common/i18n.js";
+import { gettext, pgettext } from "../common/i18n.js";
 
 /** @import {Visit} from "./visit.js" */
 
@@ -16,7 +16,8 @@ const digitsOf = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60
  * @param {Visit} visit @param {import("../board/board.js").Board} board */
 export function turnClock(visit, board) {
   const digits = el("span");
-  const clock = el("span", { class: "clock", role: "timer", hidden: true }, icon("clock"), digits);
+  const [running, paused] = [icon("clock"), icon("pause")];
+  const clock = el("span", { class: "clock", role: "timer", hidden: true }, running, digits);
   const reminder = el("p", { class: "dialog-clock", role: "timer" });
   let ticking = 0;
   let heardAt = 0;
@@ -27,6 +28,8 @@ export function turnClock(visit, board) {
     const { seconds_left, reading_seconds, options, seat, to_move } = visit.table;
     // While it waits for a score sheet, the clock stands at the full time.
     const left = Math.min(leftOf(seconds_left), options.clock ?? 0);
+    const sign = leftOf(seconds_left) > left ? paused : running;
+    if (clock.firstChild !== sign) clock.firstChild?.replaceWith(sign);
     const isMine = seconds_left !== null && seat === to_move;
     const isShort = seconds_left !== null && leftOf(seconds_left) <= HURRY_SECONDS;
     if (isShort && isMine && !clock.classList.contains("short")) {
@@ -80,6 +83,6 @@ function reportReading(visit) {
 export function clockChoices(visit, change) {
   /** @type {[number | null, string][]} */
   const clocks = [[null, pgettext("turn clock", "None")]];
-  for (const seconds of CLOCKS) clocks.push([seconds, ngettext("{n} second", "{n} seconds", seconds)]);
+  for (const seconds of CLOCKS) clocks.push([seconds, gettext("{n} s", { n: seconds })]);
   return choices(gettext("Time for a turn"), clocks, visit.table.options.clock, (clock) => change({ clock }));
 }

@@ -12,6 +12,7 @@ import { bubble } from "./bubbles.js";
 import { button } from "./buttons.js";
 import { turnClock } from "./clock.js";
 import { askForSeat } from "./joining.js";
+import { shortenHint } from "./long-hint.js";
 import { openMenu } from "./menu.js";
 import { showResult } from "./result.js";
 import { SidePanels } from "./side-panels.js";
@@ -123,11 +124,12 @@ export class GameRoom {
   }
 
   /** @param {DealtTable} table */
-  #renderButtons({ status, seat, seats, options, can_hint }) {
-    const isAlone = seats.filter(({ member }) => member).length === 1;
+  #renderButtons({ status, seat, seats, options, can_hint, onlookers, member, is_removed }) {
+    const isAlone = seats.filter((one) => one.member).length === 1;
+    const hasAsked = onlookers.some((one) => one.member === member && one.wants_seat !== null);
     this.hint.hidden = seat === null || status === "over" || !(options.hints || isAlone);
     enable(this.hint, can_hint);
-    this.seatButton.hidden = seat !== null;
+    this.seatButton.hidden = seat !== null || hasAsked || Boolean(is_removed);
     this.resultButton.hidden = status !== "over";
     this.rematch.hidden = status !== "over" || seat === null;
   }
@@ -165,6 +167,7 @@ export class GameRoom {
       const { plan_data: plan, reason } = await visit.post("hint");
       if (visit.table.revision !== revision) return;
       board.advise(plan, reason);
+      shortenHint(board, plan, reason);
     } catch (refusal) {
       if (visit.table.revision === revision) board.say(/** @type {Error} */ (refusal).message);
     }

@@ -8,6 +8,7 @@ import { gettext, ngettext } from "../common/i18n.js";
 /** @param {LiveTable} before @param {LiveTable} after @returns {string[]} */
 export function newsBetween(before, after) {
   return [
+    ownSeat(before, after),
     ...seatNews(before, after),
     hostNews(before, after),
     ownName(before, after),
@@ -19,6 +20,18 @@ export function newsBetween(before, after) {
 const seatOf = (table, member) => table.seats.findIndex((seat) => member && seat.member === member);
 
 /** @param {LiveTable} before @param {LiveTable} after */
+function ownSeat(before, after) {
+  if (!after.member || after.member !== before.member) return null;
+  if (before.seat === null) return after.seat !== null && gettext("The seat is yours now.");
+  // Someone whose own seat was lent is told by a banner, which offers to ask for it back.
+  const me = after.onlookers.find(({ member }) => member === after.member);
+  if (!me || me.lost_seat !== undefined || !after.seats[before.seat]?.member) return null;
+  return gettext("{name} has this seat now, and you are an onlooker.", {
+    name: seatName(after.seats, before.seat),
+  });
+}
+
+/** @param {LiveTable} before @param {LiveTable} after */
 function seatNews(before, after) {
   const sentences = before.seats.map(({ member, chair, covered }, seat) => {
     if (!member || member === before.member) return null;
@@ -27,7 +40,13 @@ function seatNews(before, after) {
     if (now) return now.covered && !covered && gettext("A bot is covering for {name}.", { name });
     const place = after.seats.findIndex((one) => one.chair === chair && one.member);
     if (place < 0 || seatOf(before, after.seats[place].member) >= 0) {
-      return gettext("{name} is no longer at the table.", { name });
+      const isPlayedOn = before.status === "playing" && after.status === "playing";
+      return isPlayedOn && after.seats[seat].kind === "bot"
+        ? gettext("{name} is no longer at the table. The bot {bot} plays on with those cards.", {
+            name,
+            bot: seatName(after.seats, seat),
+          })
+        : gettext("{name} is no longer at the table.", { name });
     }
     const other = seatName(after.seats, place);
     if (place === after.seat || other === name) return null;
@@ -69,7 +88,8 @@ function ownName(before, after) {
 
 /** @param {LiveTable} before @param {LiveTable} after */
 function settingsNews(before, after) {
-  if (after.is_host) return [];
+  // A visitor who has not joined reads all this on the page.
+  if (after.is_host || !after.member) return [];
   const { clock } = after.options;
   const clockNews = clock
     ? ngettext(
@@ -81,5 +101,6 @@ function settingsNews(before, after) {
   return [
     clock !== before.options.clock && clockNews,
     after.locked && !before.locked && gettext("The host has locked this table."),
+    before.locked && !after.locked && gettext("The table is open again."),
   ];
 }

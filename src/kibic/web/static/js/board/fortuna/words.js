@@ -66,8 +66,10 @@ export function plan(moves) {
     else steps.push({ ...move, cards: [...move.cards] });
   }
   if (steps.length === 1) return advice(steps[0]);
-  const moveList = steps.map(brief).join(", ");
-  return gettext("This turn: {moves}.", { moves: moveList });
+  const sentences = steps.map((step) =>
+    step.kind === "add" ? gettext("Add {cards}.", { cards: marked(...step.cards) }) : advice(step),
+  );
+  return sentences.join(" ");
 }
 
 /** @param {Move} move */
