@@ -123,7 +123,9 @@ def _last_round(history: Sequence[kibic.Event], state: TableState) -> list[objec
             latest = next(substitutions, None)
         if event.seat is not None and event.seat != actor:
             turns, actor = turns + 1, event.seat
-        if turns > players:
+        # A page would tell an earlier holder's move as the present one's.
+        is_inherited = event.seat is not None and place < state.taken_over.get(event.seat, 0)
+        if turns > players or is_inherited:
             break
         recent.append(_credited(event, latest if latest and place in latest.events else None))
     return recent[::-1]

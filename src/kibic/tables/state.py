@@ -1,7 +1,7 @@
 """A table as its log makes it. Live play, catching up and loading all go through `after`."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 import orjson
@@ -32,6 +32,7 @@ class TableState:
     `sequence` is that entry's number, `revision` counts moves and undos, and `undo` holds the games that
     this turn can go back to. `damaged` says that an entry of this match could not be read.
     `substitution` is the match's latest, and `timed_out` has the seats whose last move the clock made.
+    `taken_over` says, for a seat that changed hands in this deal, how many events the deal had by then.
     """
 
     room: Room
@@ -48,6 +49,7 @@ class TableState:
     sheet: ScoreSheet | None = None
     substitution: Substitution | None = None
     timed_out: frozenset[int] = frozenset()
+    taken_over: Mapping[int, int] = field(default_factory=dict)
 
     @property
     def halted(self) -> bool:
@@ -127,6 +129,7 @@ class TableState:
         self.undo, self.last_score, self.turn_began, self.damaged = (), None, self.updated, False
         self.last_move_at, self.timed_out = self.updated, frozenset()
         self.sheet = self.substitution = None
+        self.taken_over = {}
         return tuple(self.game.history)
 
     def _play(self, entry: Entry, in_place: bool) -> Sequence[kibic.Event]:
@@ -146,6 +149,7 @@ class TableState:
             self.turn_began = max(self.turn_began, self.updated)
         if scored:
             self.sheet = None if game.is_over else ScoreSheet(entry.at)
+            self.taken_over = self.taken_over if game.is_over else {}
         if substitute := entry.substitute:
             # The history of a match's last deal is not replaced by another.
             after_score = self.last_score if game.is_over else after_score
@@ -167,6 +171,10 @@ class TableState:
         ):
             self.turn_began = max(self.turn_began, self.updated)
         self.timed_out = frozenset(n for n in self.timed_out if room.seats[n] == self.room.seats[n])
+        if self.game is not None:
+            pairs = enumerate(zip(self.room.seats, room.seats, strict=False))
+            taken = {n: len(self.game.events) for n, (old, new) in pairs if old.member != new.member}
+            self.taken_over = {**self.taken_over, **taken}
         self.room = room
 
 

@@ -196,7 +196,7 @@ def test_a_hint_replaces_the_selection_shows_the_whole_turn_and_covers_nothing(p
     assert melds_of(player.after(0))[1] == "5D 6D 7D"
 
 
-@pytest.mark.parametrize("width, height", [(375, 553), (667, 331)])
+@pytest.mark.parametrize(("width", "height"), [(375, 553), (667, 331)])
 def test_a_long_hint_leaves_the_felt_its_room_and_can_be_read_whole(new_page, server, width, height):
     page = new_page(viewport={"width": width, "height": height})
     player = sit(page, server.stage(position=LAYOUTS["fortuna-hand-of-30"]))

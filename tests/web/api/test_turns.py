@@ -67,6 +67,15 @@ def test_everyone_is_told_who_played_and_why_also_after_a_reload(node, reason):
     assert not any("substitute" in event for event in north.look(history=True)["history"])
 
 
+def test_a_newcomer_to_the_table_is_not_told_a_leavers_moves_as_the_bots(node):
+    north, south = staged(node, position=CAN_MELD, people=TWO)
+    north.move("discard KC")
+    south.move("draw")
+    north.do("leave")
+    with south.socket() as socket:
+        assert [(event["kind"], event["seat"]) for event in socket.next()["recent"]] == [("draw", 1)]
+
+
 def test_an_idle_player_is_covered_until_they_do_something(node):
     north, south = staged(node, position=CAN_MELD, people=TWO)
     with north.socket(), south.socket() as socket:

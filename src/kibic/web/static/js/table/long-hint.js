@@ -26,7 +26,11 @@ export function shortenHint(board, plan, reason) {
   const onclick = (event) => {
     // A tap on the notice itself puts it away.
     event.stopPropagation();
-    openDialog(gettext("Hint"), el("p", {}, written(moves)), el("p", {}, written(reason)));
+    openDialog(
+      gettext("Hint"),
+      plan.map((move) => el("p", { class: "hint-step" }, written(words.advice(move)))),
+      el("p", {}, written(reason)),
+    );
   };
   for (const sentence of [moves, first]) {
     if (fits()) return;
