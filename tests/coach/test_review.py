@@ -29,7 +29,7 @@ def test_finds_the_blunder_and_the_better_move():
 
 
 def test_a_forgotten_call_is_a_mistake():
-    ((_, found),) = reviewed(played(stacked("makao", ["5H 9H", 4], "KH"), "play 5H")).mistakes
+    ((_, found),) = reviewed(played(stacked("makao", ["5H 9H", 4], "KH"), "play 5H"), effort=0.3).mistakes
     assert found.better[0].endswith("makao")
 
 
@@ -39,7 +39,7 @@ def test_judges_by_what_the_player_could_know():
     The call is forgotten too, so that any bot finds fault with the move.
     """
     games = [played(stacked("makao", ["5H 9H", last], "KH"), "play 9H") for last in ("9S", "5S")]
-    reviewers = [Reviewer(read_record(game.record()), 0, 0.02).work(600) for game in games]
+    reviewers = [Reviewer(read_record(game.record()), 0, 0.3).work(600) for game in games]
     assert reviewers[0].first_looks == reviewers[1].first_looks != [None]
     assert reviewers[0].result.mistakes == reviewers[1].result.mistakes != []
     assert reviewers[0].result.graph != reviewers[1].result.graph

@@ -105,6 +105,12 @@ def test_a_hint_names_a_numbered_move_and_a_reason(capsys):
     assert local.game.moves[0].call
 
 
+def test_a_hint_shows_the_whole_plan(capsys):
+    position = stacked("fortuna", ["JS QS KS 9D", 9], "4D", has_drawn=True, totals=[480, 400])
+    sit(position).handle_line("hint")
+    assert re.search(r"advice: meld run .*\nAnd then: discard 9", capsys.readouterr().out)
+
+
 def test_melds_with_two_twos_do_not_bury_the_list_and_can_be_typed(capsys):
     position = stacked("fortuna", ["2C 2D 5H 9S KD JC 7D", 11], "4C", has_drawn=True)
     assert moves_after(position, "2c 2d 9s", "1")[0].startswith("meld")

@@ -29,7 +29,7 @@ def review(
     seat: Annotated[int, typer.Option(help="The seat whose decisions are judged.")] = 0,
     effort: Annotated[
         float | None,
-        typer.Option(min=0.01, max=100, help="2 looks twice as long.", show_default="1; in plain Python 0.1"),
+        typer.Option(min=0.01, max=100, help="2 looks twice as long.", show_default="1; in plain Python 0.3"),
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
     language: LanguageOption = None,

@@ -17,12 +17,14 @@ Item = TypeVar("Item")
 
 GRAPH_POINTS = 60
 MOST_DECISIONS = 150
-SUSPECTS = 6
+SUSPECTS = 5
 SHOWN = 3
 # Rounds played for each point of the graph, at the usual effort.
-GRAPH_SAMPLES = 6
+GRAPH_SAMPLES = 4
+# What measuring one suspect costs, as a share of what the master spends on a move.
+SUSPECT_EFFORT = 0.7
 # Plain Python is far slower, so it looks less long, and finds only the larger mistakes.
-USUAL_EFFORT = 1.0 if COMPILED else 0.1
+USUAL_EFFORT = 1.0 if COMPILED else 0.3
 
 
 class Decision(NamedTuple):
@@ -121,7 +123,9 @@ class Reviewer:
         suspects = sorted(looks, key=lambda look: -look[2])[:SUSPECTS]
         for decision, rival, _ in suspects[len(self.second_looks) :]:
             game = games.after(decision.ply)
-            second = compare(game.view(self.seat), _moves(game, decision.played), rival, self.effort)
+            second = compare(
+                game.view(self.seat), _moves(game, decision.played), rival, SUSPECT_EFFORT * self.effort
+            )
             self.second_looks.append(Mistake(decision, second))
             yield 0.4 + 0.59 * len(self.second_looks) / len(suspects)
 

@@ -90,7 +90,7 @@ def test_long_reviews_queue_leave_tables_alone_and_are_let_go_at_shutdown(node, 
         if Path("/proc/self/task").exists():
             assert 19 in niceness_of_children(dying)
 
-        # A hint goes through the bots' pool, and would wait behind the reviews if they shared it.
+        # A hint must not wait behind the reviews.
         table = client.post("/api/tables", json={"game": "makao", "players": 2, "start": True}).json()["id"]
         assert client.post(f"/api/tables/{table}/hint").status_code == 200
         assert [elsewhere.post(path).json()["status"] for path in paths[:4]] == ["running"] * 4

@@ -87,7 +87,9 @@ class Review(BaseModel):
     status: Literal["none", "running", "done"]
     progress: float = 0
     graph: list[tuple[int, list[float]]] = []
-    measure: Literal["winning", "deal"] = Field("winning", description="What the graph's shares are of")
+    measure: Literal["winning", "deal"] = Field(
+        default="winning", description="What the graph's shares are of"
+    )
     summary: list[str] = []
     mistakes: list[Mistake] = []
 
