@@ -49,6 +49,17 @@ def test_forced_dark_spares_the_hand_the_backs_and_the_melds(page, server):
     assert_unchanged_by_forced_dark(page, ".hand-card .card", ".stack .card.back", ".meld :is(.card, .tile)")
 
 
+def test_forced_dark_spares_the_rings_round_a_playable_card_and_the_mover(page, server):
+    sit(page, server.stage(position=stacked("makao", ["7H 9C 4D", 5], "7S")))
+    page.wait_for_selector(".hand-card.fits")
+    page.context.new_cdp_session(page).send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    png = b64encode(page.screenshot(animations="disabled")).decode()
+    boxes = page.locator(".hand-card.fits .card, .seat.to-move").evaluate_all(BOXES)
+    just_above = [{"x": box["x"] + 20, "y": round(box["y"]) - 3, "width": 12, "height": 3} for box in boxes]
+
+    assert page.evaluate(SHADES, [png, just_above]) == [[1, 0], [1, 0]]
+
+
 def test_forced_dark_spares_the_tell_pack_and_cards_in_sentences(page, server):
     sit(page, server.stage(position=stacked("makao", [TELL_HAND, 5], "7D", rules={"preset": "hungarian"})))
     page.evaluate(

@@ -55,6 +55,7 @@ def test_a_family_makes_names_keeps_and_sends_its_rules(new_page, server):
     assert_accessible(page)
     dialog.get_by_role("button", name="Done").click()
     expect(page.locator(".chosen-powers")).to_contain_text("King of spades: The previous player draws 3")
+    expect(page.locator(".rank-cards .power-draw")).to_have_text("+2")
     page.get_by_role("radio", name="Hungarian cards").last.check()
     expect(page.get_by_text("the lower cards' powers are gone")).to_be_in_viewport()
     page.get_by_label("A name for these rules").fill(name)

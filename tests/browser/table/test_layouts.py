@@ -43,6 +43,43 @@ def test_everything_is_in_sight_and_in_reach_on_every_screen(new_page, server, l
         assert page.evaluate(FAULTS) == [], screen
 
 
+SEATS_ASTRAY = """() => {
+    const boxes = [...document.querySelectorAll(".seat, .stack, .rule-set, .course")]
+        .map((one) => [one.textContent, one.getBoundingClientRect()]);
+    const felt = document.querySelector(".felt").getBoundingClientRect();
+    const meet = (a, b) => Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top) > 1;
+    return boxes.flatMap(([name, box], at) => [
+        ...(box.top < felt.top || box.bottom > felt.bottom ? [`off the felt: ${name}`] : []),
+        ...boxes.slice(0, at).filter(([, other]) => meet(box, other)).map(([other]) => `${name} on ${other}`),
+    ]);
+}"""
+
+
+def test_twenty_seats_with_points_stay_apart_on_a_small_phone_even_under_a_banner(new_page, server):
+    page = new_page(locale="hu", viewport={"width": 375, "height": 553})
+    rules = {"deals": 3, "last_round": False}
+    position = stacked("makao", ["7H 9S QH", *[4] * 19], "7S", rules=rules, totals=[158] * 20, deal=2)
+    page.clock.install()
+    player = sit(page, server.stage(position=position, people={0: "Erzsi mama", 1: "Miloš"}))
+    page.wait_for_selector(READY)
+    assert page.evaluate(SEATS_ASTRAY) == []
+    player.select("7H")
+    page.wait_for_selector('.to-move[data-seat="1"]')
+    page.clock.run_for(3000)
+    page.wait_for_selector(".banner")
+    page.wait_for_selector(".ring.flat")
+
+    assert page.evaluate(SEATS_ASTRAY) == []
+
+
+def test_a_lesson_shows_the_whole_hand_on_a_small_phone(new_page, server):
+    page = new_page(locale="hu", viewport={"width": 375, "height": 553})
+    page.goto(f"{server.url}/learn/makao?preset=hungarian")
+    page.wait_for_selector(READY)
+
+    assert page.locator(".board").evaluate("board => board.scrollHeight - board.clientHeight") <= 1
+
+
 def test_a_hand_of_sixty_scrolls_and_leaves_the_buttons_and_tools_in_sight(new_page, server):
     page = new_page(locale="hu")
     sit(page, server.stage(position=LAYOUTS["fortuna-hand-of-60"]))

@@ -30,6 +30,8 @@ def test_a_call_before_the_card_counts_even_when_tapped_twice(page, play):
 
     assert player.after(0)["view"]["hand"] == ["9C"]
     expect(page.locator(".seat.own .tag")).to_have_text("Makaó!")
+    page.reload()
+    expect(page.locator(".seat.own .tag")).to_have_text("Makaó!")
 
 
 def test_a_call_just_within_two_seconds_after_the_card_counts(page, play):

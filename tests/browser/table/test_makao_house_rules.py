@@ -38,6 +38,23 @@ def test_several_go_together_with_the_request_and_an_early_call(page, play, by):
     view = player.after(2)["view"]
     assert (view["hand"], view["top"], view["rank"]) == (["8D"], "QS", "8")
     expect(page.locator(".demand.asked")).to_contain_text("eight")
+    expect(page.locator(".move-log li > span")).to_have_count(1)
+    expect(page.locator(".move-log .chip")).to_have_count(3)
+
+
+def test_the_felt_shows_no_call_that_was_not_made_and_no_penalty_that_is_spent(page, play):
+    play(["9H 8D 5C", 1], "7H", MAU_MAU)
+    page.wait_for_selector(".hand .power-mark")
+
+    assert page.locator(".tag-call, .pile .power-mark").count() == 0
+
+
+@pytest.mark.parametrize(("hand", "gold"), [("9H 8D 5C", 0), ("9S 8D 5C", 1)])
+def test_drawing_is_urged_only_when_no_card_fits(page, play, hand, gold):
+    play([hand, 5], "4H", MAU_MAU)
+
+    expect(page.locator(".action-draw")).to_have_attribute("aria-disabled", "false")
+    expect(page.locator(".action-draw.primary")).to_have_count(gold)
 
 
 def test_the_rules_are_named_and_explained_and_the_marks_can_be_turned_off(page, play):
@@ -70,6 +87,7 @@ def test_a_deal_for_points_ends_in_a_sheet_and_the_totals_stay_in_sight(page, pl
     player.make("play JH S")
     expect(page.locator(".sheet-standings tbody b")).to_have_text(["−80", "38"])
     expect(page.locator(".deal-note")).to_contain_text("counts double")
+    expect(page.locator(".hand-left > :last-child")).to_have_text(["−40 × 2 = −80", "19 × 2 = +38"])
     assert page.locator(".hand-card").count() == 0
     player.press(".action-continue")
 

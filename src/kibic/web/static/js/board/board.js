@@ -104,7 +104,8 @@ export class Board {
   recall(events) {
     this.#queue = this.#queue.then(() => {
       this.log.clear();
-      for (const event of events) this.log.add(this.#narrate(event), event, this.screen.logTurns);
+      for (const event of events) this.#tell(event);
+      this.screen.recall?.(events);
     });
   }
 
@@ -236,9 +237,11 @@ export class Board {
     return (this.act && this.screen.prompt()) || whose;
   }
 
-  /** @param {GameEvent} event */
-  #narrate(event) {
-    return narrate(event, this.screen.words, this.act ? this.view.seat : null, this.nameOf);
+  /** Puts an event in the log, and returns its sentence. @param {GameEvent} event */
+  #tell(event) {
+    const { words, logTurns } = this.screen;
+    const viewer = this.act ? this.view.seat : null;
+    return this.log.add(event, (told) => narrate(told, words, viewer, this.nameOf), logTurns);
   }
 
   /** @param {Table} table @param {GameEvent[]} events */
@@ -252,8 +255,7 @@ export class Board {
     }
     try {
       for (const event of events) {
-        const sentence = this.#narrate(event);
-        this.log.add(sentence, event, this.screen.logTurns);
+        const sentence = this.#tell(event);
         if (sentence) this.log.announce(sentence);
         if (!canFollow && events[0].kind !== "deal") continue;
         this.view.to_move = event.seat ?? this.view.to_move;

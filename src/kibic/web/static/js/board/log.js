@@ -1,6 +1,8 @@
 import { el } from "../common/dom.js";
 import { spoken, written } from "./phrases.js";
 
+/** @import {GameEvent} from "./types.js" */
+
 // Long enough to be read out, too short to serve as a memory of buried cards.
 const SPOKEN_MS = 10_000;
 
@@ -11,21 +13,32 @@ export class MoveLog {
   voice = el("div", { class: "visually-hidden", role: "log", "aria-live": "polite" });
   /** @type {number | null | undefined} */
   #seat;
+  /** The cards so far of a play that goes on, and the sentence that tells of them. @type {{cards: string[], line: Element} | null} */
+  #unfinished = null;
 
   /**
-   * @param {string} sentence
-   * @param {import("./types.js").GameEvent} event
+   * Returns the event's sentence. Cards that are played together share one, which grows with each.
+   * @param {GameEvent} event
+   * @param {(event: GameEvent) => string} narrate
    * @param {number} turns How many to keep. In Fortuna a longer log would show the buried cards.
    */
-  add(sentence, event, turns) {
+  add(event, narrate, turns) {
     if (event.kind === "deal") this.clear();
-    if (!sentence) return;
+    const begun = event.kind === "play" ? this.#unfinished : null;
+    this.#unfinished = null;
+    begun?.line.remove();
+    const earlier = begun?.cards ?? [];
+    const sentence = narrate(Object.assign({ earlier }, event));
+    if (!sentence) return "";
     const seat = event.kind === "deal" ? null : (event.seat ?? this.#seat);
     if (seat !== this.#seat || !this.list.firstChild) this.list.prepend(el("li"));
     this.#seat = seat;
-    this.list.firstElementChild?.append(el("span", {}, ...written(sentence)), " ");
+    const line = el("span", {}, ...written(sentence));
+    this.list.firstElementChild?.append(line, " ");
+    if (event.kind === "play" && event.more) this.#unfinished = { cards: [...earlier, event.card], line };
     while (this.list.children.length > turns) this.list.lastChild?.remove();
     this.latest.replaceChildren(...written(sentence));
+    return sentence;
   }
 
   /** Something that is no move, told with the turn that it falls in. @param {string} sentence */
@@ -38,6 +51,7 @@ export class MoveLog {
   }
 
   clear() {
+    this.#unfinished = null;
     this.list.replaceChildren();
     this.latest.replaceChildren();
   }

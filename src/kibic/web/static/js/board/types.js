@@ -58,6 +58,7 @@
  * @property {(card: HandCard) => void} tapCard
  * @property {(move: Move) => void} [suggest] Selects a hinted move's cards in place of any others.
  * @property {() => void} [deselect]
+ * @property {(events: GameEvent[]) => void} [recall] Takes note of what happened before this page saw the table.
  * @property {() => void} tapPile
  * @property {(card: HandCard, target: HTMLElement) => void} drop
  * @property {Record<string, () => void>} keys

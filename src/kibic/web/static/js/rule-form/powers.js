@@ -1,5 +1,6 @@
 // Choosing what the cards do: tap a card, then pick a sentence.
 
+import { powerMark } from "../board/makao/marks.js";
 import { cardElement, suitIcon, withPack } from "../common/cards.js";
 import { choices, stepper } from "../common/controls.js";
 import { el, openDialog } from "../common/dom.js";
@@ -37,10 +38,15 @@ export class Powers {
     this.#form = form;
     if (form.rules.pack !== this.#pack) this.#layOut(String(form.rules.pack));
     const powerful = form.cards.filter(({ power }) => power);
-    for (const [rank, button] of this.#buttons) {
-      button.classList.toggle(
-        "has-power",
-        powerful.some(({ key }) => key[0] === rank),
+    for (const [at, [rank, button]] of [...this.#buttons].entries()) {
+      // The card shown is one that has the power, where only some of its rank do.
+      const line = powerful.find(({ key }) => key[0] === rank);
+      const power = form.powers.find((one) => one.power === line?.power);
+      const code = rank + (line?.key[1] ?? SUITS[at % SUITS.length]);
+      button.classList.toggle("has-power", Boolean(line));
+      button.replaceChildren(
+        withPack(this.#pack, () => cardElement(code)),
+        power ? powerMark(power) : "",
       );
     }
     const lines = powerful.map(({ name, sentence }) => el("li", {}, el("b", {}, `${name}:`), " ", sentence));
@@ -53,13 +59,8 @@ export class Powers {
   #layOut(pack) {
     this.#pack = this.#ranks.dataset.pack = pack;
     const ranks = this.#form.cards.filter(({ key }) => key.length === 1);
-    const buttons = ranks.map(({ key, name }, at) => {
-      const card = withPack(pack, () => cardElement(key + SUITS[at % SUITS.length]));
-      const button = el(
-        "button",
-        { type: "button", "aria-label": name, onclick: () => this.#open(key) },
-        card,
-      );
+    const buttons = ranks.map(({ key, name }) => {
+      const button = el("button", { type: "button", "aria-label": name, onclick: () => this.#open(key) });
       return /** @type {const} */ ([key, button]);
     });
     this.#buttons = new Map(buttons);

@@ -136,7 +136,8 @@ export class RuleForm {
     this.#picker.show(set, this.#unkept);
     const oneForm = gettext("This is one common form, put together from descriptions that differ.");
     this.#summary.textContent = preset ? `${preset.summary} ${oneForm}` : "";
-    const changed = preset ? 0 : (this.#form?.sentences.length ?? 0);
+    // Beside presets, a count of differences from the first of them would mean nothing.
+    const changed = GAMES[game].presets.length ? 0 : (this.#form?.sentences.length ?? 0);
     this.#count.textContent = changed ? ngettext("{n} chosen", "{n} chosen", changed) : "";
     // The cards are drawn only when they can be seen, since that may fetch another pack.
     if (!this.#form || !this.fold.open) return;

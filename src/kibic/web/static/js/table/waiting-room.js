@@ -1,5 +1,5 @@
 import { paint } from "../board/paint.js";
-import { cardElement } from "../common/cards.js";
+import { cardElement, withPack } from "../common/cards.js";
 import { el } from "../common/dom.js";
 import { gameTitle } from "../common/games.js";
 import { gettext } from "../common/i18n.js";
@@ -28,17 +28,15 @@ export function waitingRoom(visit, chat) {
   const gathering = el("div");
   const count = el("p", { class: "note", role: "status" });
   const talk = card("talk", gettext("Chat"), chat.element);
-  const fan = el(
-    "div",
-    { class: "room-fan", "aria-hidden": true },
-    ["AH", "QS", null, "KD", "2C"].map(cardElement),
-  );
+  const fan = el("div", { class: "room-fan", "aria-hidden": true });
 
   function render() {
     const { table } = visit;
     if (table.status !== "waiting") return void stop();
     const hasRoom = table.seats.some(({ kind }) => kind === "empty");
     const isMember = table.member !== null;
+    const pack = String(table.rules.pack ?? "french");
+    paint(fan, pack, () => withPack(pack, () => ["AH", "QS", null, "KD", "7C"].map(cardElement)));
     seats.render();
     paint(door, isMember || [hasRoom, table.locked, table.is_removed], () => [
       !isMember && entrance(visit, hasRoom),

@@ -15,8 +15,8 @@ import { showScoreSheet } from "./score-sheet.js";
 const FLASH_MS = 2200;
 
 export class Events {
-  /** Seats whose hand was last seen to change without a call. @type {Set<number>} */
-  silent = new Set();
+  /** Seats whose hand was last seen to change with a call. @type {Set<number>} */
+  called = new Set();
   /** What is happening to the player while the turn only passes over them. */
   news = "";
   #hasActed = false;
@@ -31,9 +31,17 @@ export class Events {
 
   settle() {
     // After a jump, as in a replay, what was seen before says nothing.
-    if (!this.#hasActed) this.silent.clear();
+    if (!this.#hasActed) this.called.clear();
     this.#hasActed = false;
     this.news = "";
+  }
+
+  /** Keeps track of who has called. @param {GameEvent} event */
+  hear(event) {
+    if (event.kind === "deal") this.called.clear();
+    else if (event.kind === "play" && event.call) this.called.add(event.seat);
+    else if (event.kind === "play" || (event.kind === "draw" && event.count > 0))
+      this.called.delete(event.seat);
   }
 
   /** @param {GameEvent} event */
@@ -42,6 +50,7 @@ export class Events {
     if (playing.laid && (event.kind !== "play" || event.card !== playing.laid.code)) await playing.takeBack();
     const { view } = board;
     this.#hasActed = true;
+    this.hear(event);
     const isNews = this.#isOwn(event) && event.kind !== "play" && event.kind !== "deal";
     this.news = isNews ? narrate(event, board.screen.words, view.seat, board.nameOf) : "";
     switch (event.kind) {
@@ -90,8 +99,6 @@ export class Events {
     this.#lastToPlay = seat;
     if (seat === board.view.seat) board.hand.forgetNew();
     else if (call) sound("call");
-    if (call) this.silent.delete(seat);
-    else this.silent.add(seat);
     await (laid?.landed ?? toPile(board, card, fromSeat(board, seat, [card])[0]));
     Object.assign(board.view, { suit, rank, stopped: false });
   }
@@ -102,7 +109,6 @@ export class Events {
     const { view } = board;
     const { seat, count, reason } = event;
     const isOwn = this.#isOwn(event);
-    if (count > 0) this.silent.add(seat);
     if (reason === "penalty") view.penalty = 0;
     const isPulledIn = reason !== "turn" && count > 0 && view.hand_sizes[seat] === 0;
     if (isPulledIn) {
@@ -136,7 +142,11 @@ export class Events {
     const [area, plate] = [felt, board.plateOf(seat)].map((one) => one.getBoundingClientRect());
     const left = plate.left - area.left + (plate.width - flash.offsetWidth) / 2;
     flash.style.left = `${Math.max(2, Math.min(left, area.width - flash.offsetWidth - 2))}px`;
-    flash.style.top = `${Math.max(2, plate.top - area.top - (seat === board.view.seat ? flash.offsetHeight : 0))}px`;
+    // Under another player's name, which says whom it concerns, and at the felt's near edge for one's own.
+    const lowest = area.height - flash.offsetHeight - 4;
+    const name = board.plateOf(seat).querySelector(".seat-name")?.getBoundingClientRect();
+    const top = name?.height && seat !== board.view.seat ? name.bottom - area.top + 3 : lowest;
+    flash.style.top = `${Math.min(top, lowest)}px`;
     setTimeout(() => flash.remove(), FLASH_MS);
     await pause(board.flightMs * 2);
   }

@@ -35,19 +35,18 @@ export class Legend {
   }
 
   render() {
-    const { hand, piles, view } = this.board;
+    const { hand } = this.board;
     const title = this.#title;
     paint(this.button, title, () => [icon("book"), el("span", {}, title)]);
     this.button.setAttribute("aria-label", `${title}: ${gettext("What the cards do")}`);
-    /** @param {string | null} code */
+    /** @param {string} code */
     const powerOf = (code) =>
-      settings.powerMarks ? this.#legend?.powers.find(({ cards }) => cards.includes(code ?? "")) : undefined;
+      settings.powerMarks ? this.#legend?.powers.find(({ cards }) => cards.includes(code)) : undefined;
     for (const { code, button } of hand.cards) {
       const power = powerOf(code);
       markFace(button.firstElementChild, power);
       button.title = power?.sentence ?? "";
     }
-    markFace(piles.pile.firstElementChild, powerOf(view.top));
   }
 
   async #fetch() {

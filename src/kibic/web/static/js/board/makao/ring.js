@@ -14,7 +14,9 @@ import { newPlate, paintPlate } from "../plate.js";
 // The room that a full-size plate takes.
 const PLATE = { width: 124, height: 112 };
 // With less height than this for each, plates keep to two lines.
-const PACKED_HEIGHT = 62;
+const DENSE_HEIGHT = 62;
+// With less than this, as under a banner, those at the sides keep to one.
+const FLAT_HEIGHT = 31;
 // Two arrows that chase each other counter-clockwise.
 const ARROWS = "M20 9A8.5 8.5 0 0 0 4 9M3 4l1 5 5-1M4 15a8.5 8.5 0 0 0 16 0M21 20l-1-5-5 1";
 
@@ -40,15 +42,15 @@ export class Ring {
     measure(this.centre, "centre");
   }
 
-  /** @param {(seat: number) => boolean} isSilent Whether a seat is known not to have called. */
-  render(isSilent) {
+  /** @param {Set<number>} called The seats that were heard to call. */
+  render(called) {
     const { board } = this;
     const { view } = board;
-    const isCrowded = this.#seat(view);
+    const { isCrowded, isDense } = this.#seat(view);
     for (const [seat, plate] of this.#plates.entries())
       paintPlate(plate, board, seat, [
-        ...badges(view, seat, isCrowded, isSilent(seat)),
-        ...total(view, seat),
+        ...badges(view, seat, isCrowded, called.has(seat)),
+        ...total(view, seat, isDense && seat !== (view.seat ?? 0)),
       ]);
     this.#renderCourse(view);
     paint(this.#demands, [view.suit, view.rank, view.penalty], () => [
@@ -94,7 +96,10 @@ export class Ring {
       others - 2 * each > Math.max(3, across) ||
       height < (each ? 380 : 340);
     this.#element.classList.toggle("crowded", isCrowded);
-    this.#element.classList.toggle("packed", each > 1 && height / (each + 2) < PACKED_HEIGHT);
+    const isDense = each > 1 && height / (each + 2) < DENSE_HEIGHT;
+    this.#element.classList.toggle("dense", isDense);
+    this.#element.classList.toggle("flat", each > 1 && height / (each + 2) < FLAT_HEIGHT);
+    this.#element.classList.toggle("revealed", Boolean(view.hands));
     this.#element.classList.toggle("roomy", each === 0 && !isCrowded);
     this.#element.classList.toggle("three-a-side", each <= 3 && others - 2 * each <= 3);
     paint(this.#element, [view.players, view.seat, each], () => {
@@ -109,16 +114,16 @@ export class Ring {
         el("div", { class: "edge close" }, this.ruleSet, this.#plates[own], this.#course),
       ];
     });
-    return isCrowded;
+    return { isCrowded, isDense };
   }
 }
 
 /**
  * @param {View} view @param {number} seat @param {boolean} isBrief
- * @param {boolean} isSilent Whether the seat is known not to have called.
+ * @param {boolean} hasCalled
  * @returns {Badge[]}
  */
-function badges(view, seat, isBrief, isSilent) {
+function badges(view, seat, isBrief, hasCalled) {
   // In a match for points, going out of a deal gives no place.
   const place = view.totals ? 0 : view.finished.indexOf(seat) + 1;
   if (place) return [{ kind: "won", text: gettext("Place {place}", { place }) }];
@@ -127,17 +132,17 @@ function badges(view, seat, isBrief, isSilent) {
   if (view.skips.includes(seat))
     return [{ kind: "skip", text: isBrief ? gettext("Skips") : gettext("Misses a turn") }];
   if (view.stopped && isToMove) return [{ kind: "skip", text: pgettext("effect", "Stop!") }];
-  if (view.hand_sizes[seat] === 1 && !isSilent && !(view.more && isToMove))
-    return [{ kind: "call", text: gettext("Makaó!") }];
+  if (view.hand_sizes[seat] === 1 && hasCalled) return [{ kind: "call", text: gettext("Makaó!") }];
   return view.hand_sizes[seat] === 0 && !isToMove && view.rules.last_round !== false
     ? [{ kind: "waiting", text: isBrief ? gettext("Waiting") : gettext("Last round") }]
     : [];
 }
 
-/** @param {View} view @param {number} seat @returns {Badge[]} */
-function total({ totals }, seat) {
+/** @param {View} view @param {number} seat @param {boolean} isBrief @returns {Badge[]} */
+function total({ totals }, seat, isBrief) {
   if (!totals) return [];
-  return [{ kind: "total", text: pgettext("makao", "{points} pts", { points: plain(totals[seat]) }) }];
+  const points = plain(totals[seat]);
+  return [{ kind: "total", text: isBrief ? points : pgettext("makao", "{points} pts", { points }) }];
 }
 
 /** @param {string} ink @param {Node | string} sign @param {string} label @param {string} name */

@@ -2,7 +2,7 @@
 
 import { el } from "../../common/dom.js";
 import { gettext, pgettext } from "../../common/i18n.js";
-import { signed } from "../phrases.js";
+import { plain, signed } from "../phrases.js";
 import { tile } from "../plate.js";
 import { showSheet, standingsTable } from "../sheet.js";
 
@@ -38,6 +38,6 @@ function handLeft(name, { hand, hand_values: values, points }, wentOut, doubled)
     wentOut
       ? el("span", { class: "tag tag-won" }, gettext("Went out"))
       : el("span", { class: "valued" }, cards),
-    el("span", {}, doubled && el("small", {}, "×2 = "), signed(points)),
+    el("span", {}, doubled && el("small", {}, `${plain(points / 2)} × 2 = `), signed(points)),
   );
 }

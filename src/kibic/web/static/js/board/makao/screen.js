@@ -91,9 +91,13 @@ export class Screen {
     this.#renderButtons();
     hand.render();
     this.legend.render();
-    this.ring.render(
-      (seat) => this.events.silent.has(seat) || (seat === board.view.seat && Boolean(playing.laid)),
-    );
+    this.ring.render(this.events.called);
+  }
+
+  /** @param {GameEvent[]} events */
+  recall(events) {
+    for (const event of events) this.events.hear(event);
+    this.render();
   }
 
   settle() {
@@ -147,6 +151,8 @@ export class Screen {
     playButton.hidden = this.cancelButton.hidden = !isChoosing;
     enable(drawButton, canMove && board.allows("draw"));
     enable(passButton, canMove);
+    // Gold would invite giving up the turn while a card can be played.
+    for (const button of [drawButton, passButton]) button.classList.toggle("primary", !board.allows("play"));
     drawButton.classList.toggle("hinted", hinted?.kind === "draw");
     passButton.classList.toggle("hinted", hinted?.kind === "pass");
     this.call.button.classList.toggle("hinted", Boolean(hinted?.call));

@@ -7,6 +7,7 @@ import { aRank } from "./card-words.js";
 
 /** @import {Wire} from "../types.js" */
 /** @import {GameEvent, Move, Rules} from "./types.js" */
+/** @typedef {Wire["PlayEvent"] & {earlier?: string[]}} Play With the cards that went down together with it. */
 
 /** The words of a table. @param {() => Rules} rules Those in force when a sentence is wanted. */
 export function wordsUnder(rules) {
@@ -74,9 +75,9 @@ function deed(event, name, rules) {
   }
 }
 
-/** @param {Wire["PlayEvent"]} event @param {string} name @param {Rules} rules */
-function play({ card, suit, rank }, name, { pack }) {
-  const cards = marked(card);
+/** @param {Play} event @param {string} name @param {Rules} rules */
+function play({ earlier = [], card, suit, rank }, name, { pack }) {
+  const cards = marked(...earlier, card);
   if (suit)
     return gettext("{name} plays {cards} and asks for {suit}.", { name, cards, suit: suitName(suit) });
   if (rank)
@@ -129,9 +130,9 @@ function ownDeed(event, rules) {
   }
 }
 
-/** @param {Wire["PlayEvent"]} event @param {Rules} rules */
-function ownPlay({ card, suit, rank }, { pack }) {
-  const cards = marked(card);
+/** @param {Play} event @param {Rules} rules */
+function ownPlay({ earlier = [], card, suit, rank }, { pack }) {
+  const cards = marked(...earlier, card);
   if (suit) return gettext("You play {cards} and ask for {suit}.", { cards, suit: suitName(suit) });
   if (rank) return gettext("You play {cards} and ask for {rank}.", { cards, rank: aRank(rank, pack) });
   return gettext("You play {cards}.", { cards });
