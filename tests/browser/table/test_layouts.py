@@ -47,7 +47,8 @@ SEATS_ASTRAY = """() => {
     const boxes = [...document.querySelectorAll(".seat, .stack, .rule-set, .course")]
         .map((one) => [one.textContent, one.getBoundingClientRect()]);
     const felt = document.querySelector(".felt").getBoundingClientRect();
-    const meet = (a, b) => Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top) > 1;
+    const meet = (a, b) =>
+        Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top) > 1;
     return boxes.flatMap(([name, box], at) => [
         ...(box.top < felt.top || box.bottom > felt.bottom ? [`off the felt: ${name}`] : []),
         ...boxes.slice(0, at).filter(([, other]) => meet(box, other)).map(([other]) => `${name} on ${other}`),
