@@ -140,7 +140,7 @@ def test_makao_and_the_menus_are_accessible(page, server):
         [".tool-menu"],
         *(
             [".tool-menu", f"dialog >> text={item}"]
-            for item in ("Players", "Invite the", "Move to", "A shuffle", "Leave")
+            for item in ("Players", "Invite the", "Move to", "A shuffle", "Give up")
         ),
     ):
         for tap in taps:
