@@ -16,7 +16,7 @@ const SIGNS = {
   again: "M20 13a8 8 0 1 1-2.5-6.8L20 9M20 3v6h-6",
 };
 
-/** @param {Pick<Power, "kind" | "count">} power */
+/** @param {{kind: string, count: number}} power */
 export function powerMark({ kind, count }) {
   const sign = kind === "draw" ? "+" : svg("svg", { viewBox: "0 0 24 24" }, svg("path", { d: SIGNS[kind] }));
   return el("span", { class: `power-mark power-${kind}`, "aria-hidden": true }, sign, count > 0 && count);

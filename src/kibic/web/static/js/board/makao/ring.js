@@ -99,7 +99,7 @@ export class Ring {
     const isDense = each > 1 && height / (each + 2) < DENSE_HEIGHT;
     this.#element.classList.toggle("dense", isDense);
     this.#element.classList.toggle("flat", each > 1 && height / (each + 2) < FLAT_HEIGHT);
-    this.#element.classList.toggle("revealed", Boolean(view.hands));
+    this.#element.classList.toggle("revealed", Boolean(this.board.view.hands));
     this.#element.classList.toggle("roomy", each === 0 && !isCrowded);
     this.#element.classList.toggle("three-a-side", each <= 3 && others - 2 * each <= 3);
     paint(this.#element, [view.players, view.seat, each], () => {
