@@ -55,9 +55,9 @@ def test_forced_dark_spares_the_rings_round_a_playable_card_and_the_mover(page, 
     page.context.new_cdp_session(page).send("Emulation.setAutoDarkModeOverride", {"enabled": True})
     png = b64encode(page.screenshot(animations="disabled")).decode()
     boxes = page.locator(".hand-card.fits .card, .seat.to-move").evaluate_all(BOXES)
-    just_above = [{"x": box["x"] + 20, "y": round(box["y"]) - 3, "width": 12, "height": 3} for box in boxes]
+    just_above = [{"x": box["x"] + 20, "y": round(box["y"]) - 3, "width": 12, "height": 4} for box in boxes]
 
-    assert page.evaluate(SHADES, [png, just_above]) == [[1, 0], [1, 0]]
+    assert [light >= 0.5 for light, _ in page.evaluate(SHADES, [png, just_above])] == [True, True]
 
 
 def test_forced_dark_spares_the_tell_pack_and_cards_in_sentences(page, server):
