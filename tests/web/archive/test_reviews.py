@@ -79,6 +79,8 @@ def niceness_of_children(server):
     return {os.getpriority(os.PRIO_PROCESS, int(pid)) for pid in pids}
 
 
+@pytest.mark.postgres
+@pytest.mark.parametrize("node", ["postgresql"], indirect=True)  # Only there can two nodes share a database.
 def test_long_reviews_queue_leave_tables_alone_and_are_let_go_at_shutdown(node, visit, tmp_path):
     long_game = played_out(kibic.new_game("fortuna", 5, seed=1, rules={"deals": 8}), ["beginner"] * 5)
     match = keep(node, long_game, ["beginner"] * 5)
