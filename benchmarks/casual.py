@@ -1,5 +1,6 @@
-"""The yardstick for bot strength: a casual player. It is kept fixed, and shares no code with the bots."""
+"""The yardsticks for bot strength. They are kept fixed, and share no code with the bots."""
 
+import random
 from collections import Counter
 from typing import Any
 
@@ -73,3 +74,18 @@ def fortuna_move(view: Any) -> Any:
 class Casual:
     def choose(self, view: Any) -> Any:
         return {"makao": makao_move, "fortuna": fortuna_move}[view.game](view)
+
+
+class AnyCard:
+    """Makaó with no thought: any one card that fits, any request, and always the call."""
+
+    def __init__(self, seed: int) -> None:
+        self.chance = random.Random(seed)
+
+    def choose(self, view: Any) -> Any:
+        moves = view.legal_moves()
+        plays = [m for m in moves if m.kind == "play" and not m.more and m.call == (len(view.hand) == 2)]
+        if not plays:
+            return moves[0]
+        card = self.chance.choice(sorted({move.card for move in plays}))
+        return self.chance.choice([move for move in plays if move.card == card])
