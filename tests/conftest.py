@@ -7,7 +7,7 @@ from support.server import Server
 
 DATABASES = ["sqlite", pytest.param("postgresql", marks=pytest.mark.postgres)]
 # The database is not these tests' subject, so their PostgreSQL twins are wide.
-SQLITE_IS_ENOUGH = ("tests/web/api/", "tests/web/test_")
+SQLITE_IS_ENOUGH = ("tests/web/", "tests/cli/")
 
 
 def pytest_addoption(parser):

@@ -76,5 +76,5 @@ def test_edited_source_is_in_charge_at_once(tmp_path):
     assert run("-c", code, PYTHONPATH=str(tmp_path)).split() == ["True", "5"]
     (package / f"starting{EXTENSION_SUFFIXES[0]}").write_text("left by a build that compiled this too")
     rules = package / "games/makao/house_rules.py"
-    rules.write_text(rules.read_text("utf-8").replace('"hand_size": 5', '"hand_size": 7'), "utf-8")
+    rules.write_text(rules.read_text("utf-8").replace('values["hand_size"]', "7"), "utf-8")
     assert run("-c", code, PYTHONPATH=str(tmp_path)).split() == ["False", "7"]

@@ -37,7 +37,7 @@ def test_set_up_reaches_the_table_and_is_remembered(page, server):
     page.locator(".rule-form summary").click()
     page.get_by_label("An ace may be played on any suit.").check()
     page.get_by_label("A forgotten call costs cards, but no turn.").check()
-    expect(page.get_by_text("2 chosen")).to_be_visible()
+    expect(page.get_by_role("radio", name="Our own rules")).to_be_checked()
     page.get_by_role("button", name="Deal the cards").click()
     table = table_of(page, server)
     assert (table["players"], table["options"]["level"]) == (19, "beginner")

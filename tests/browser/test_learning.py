@@ -39,6 +39,7 @@ def test_makao(new_page, server):
     page.wait_for_url("**/t/*")
 
 
+@pytest.mark.wide
 def test_makao_with_hungarian_cards(page, server):
     page.goto(f"{server.url}/learn/makao?preset=hungarian")
     step(page, "Match the suit or the rank", "KH")
@@ -71,6 +72,7 @@ def test_mau_mau(page, server):
     step(page, "You are ready to play")
 
 
+@pytest.mark.wide
 def test_fortuna(new_page, server):
     page = new_page(expected_errors=["422"])
     page.goto(f"{server.url}/learn/fortuna")

@@ -72,6 +72,7 @@ def test_a_change_whose_notice_was_lost_is_read_from_the_log(pair):
         assert socket.until(lambda table: table["revision"] == 1)["events"][0]["card"] == "KC"
 
 
+@pytest.mark.wide
 def test_no_move_is_lost_or_doubled_when_a_node_dies_and_the_other_carries_on(pair):
     a, b = pair
     tables = [regulars(a, b) for _ in range(3)]
@@ -105,6 +106,7 @@ def test_a_dead_nodes_players_are_seen_to_be_away(pair):
     a.wait_until_ready()
 
 
+@pytest.mark.wide
 def test_no_move_is_lost_or_doubled_when_the_database_crashes(pair, postgres):
     a, b = pair
     tables = [regulars(a, b) for _ in range(3)]

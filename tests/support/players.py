@@ -14,6 +14,7 @@ from websockets.sync.client import connect
 
 from kibic.storage.database import Database
 from kibic.storage.schema import log
+from kibic.tables.log import Entry
 
 PATIENCE = 20
 # Shared, since making a client is slow. It keeps no cookies, so each player has only their own headers.
@@ -125,8 +126,9 @@ def query(url, statement):
 
 
 def logged_moves(url, table):
-    moves = select(log.c.data).where(log.c.table_id == table, log.c.kind == "move").order_by(log.c.sequence)
-    return [row.data for row in query(url, moves)]
+    rows = query(url, select(log).where(log.c.table_id == table).order_by(log.c.sequence))
+    entries = [Entry(row.sequence, row.kind, row.data, row.at) for row in rows]
+    return [entry.move_text for entry in entries if entry.is_move]
 
 
 class Regulars(threading.Thread):

@@ -86,6 +86,7 @@ def seat_next_to(host):
     host.post("give-seat", seat=1, member=table["onlookers"][0]["member"])
 
 
+@pytest.mark.wide
 def test_a_bot_sees_what_it_would_locally_through_a_killed_server(folder):
     with Server(folder) as server:
         host = staged(server, "fortuna", seed=5, rules={"deals": 1})

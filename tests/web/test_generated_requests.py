@@ -3,10 +3,12 @@
 import subprocess
 import sys
 
+import pytest
 from support.players import host, staged
 from support.positions import ALMOST_OVER
 
 
+@pytest.mark.wide
 def test_no_request_makes_the_server_fail(node, tmp_path):
     me = host(node, "fortuna", start=True)
     north, south = staged(node, position=ALMOST_OVER, people={0: "North", 1: "South"})

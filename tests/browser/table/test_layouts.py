@@ -81,6 +81,7 @@ def test_a_lesson_shows_the_whole_hand_on_a_small_phone(new_page, server):
     assert page.locator(".board").evaluate("board => board.scrollHeight - board.clientHeight") <= 1
 
 
+@pytest.mark.wide
 def test_a_hand_of_sixty_scrolls_and_leaves_the_buttons_and_tools_in_sight(new_page, server):
     page = new_page(locale="hu")
     sit(page, server.stage(position=LAYOUTS["fortuna-hand-of-60"]))
@@ -129,6 +130,7 @@ def test_the_house_rules_button_covers_nothing(new_page, server, game, players, 
         assert page.evaluate(OVERLAPS) == [], screen
 
 
+@pytest.mark.wide
 def test_makao_and_the_menus_are_accessible(page, server):
     player = sit(page, server.stage(position=LAYOUTS["makao-20"]))
     page.wait_for_selector(READY)

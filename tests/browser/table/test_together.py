@@ -1,6 +1,7 @@
 import re
 
 import httpx
+import pytest
 from playwright.sync_api import expect
 from support.chromium import DESKTOP, assert_accessible
 from support.positions import ALMOST_OVER
@@ -50,6 +51,7 @@ def test_three_people_meet_from_a_link_each_in_their_own_language(new_page, serv
     expect(late.locator(".hand-card")).to_have_count(5)
 
 
+@pytest.mark.wide
 def test_three_people_play_through_a_reload_and_an_offline_spell_to_a_rematch(new_page, server):
     position = stacked("makao", ["7H 9H 4D", "8H TH 5D KC", "JH QD 6D KS"], "7S")
     table = server.stage(position=position, people={0: "First", 1: "Second", 2: "Third"})
@@ -108,6 +110,7 @@ def test_a_host_who_does_not_answer_holds_up_another_match_for_a_minute_only(new
     expect(host.page.locator(".toast")).to_have_text("A new match has begun.")
 
 
+@pytest.mark.wide
 def test_a_move_made_while_the_server_is_down_counts_once_after_the_restart(new_page, tmp_path):
     with Server(tmp_path) as server:
         position = stacked("makao", ["7H 9H 4D", 5], "7S")

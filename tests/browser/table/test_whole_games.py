@@ -28,6 +28,7 @@ def test_makao_is_played_to_its_end_under_house_rules(page, server, rules):
 
 
 @pytest.mark.parametrize("by", PLAYERS)
+@pytest.mark.wide
 def test_fortuna_is_played_to_its_end(page, server, by):
     player = sit(page, server.stage("fortuna", players=2, seed=3, rules={"deals": 1}), by=by)
     table = player.play_to_the_end()

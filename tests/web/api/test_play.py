@@ -51,6 +51,8 @@ def test_the_table_is_what_the_api_description_says(server):
         "is_removed",
         "reading_seconds",
         "idle_in",
+        "fallbacks",
+        "history_from",
     }
     TypeAdapter(answers.Table).validate_python(me.look())
     assert set(me.look()["seats"][0]) == set(described["Seat"]["properties"])

@@ -45,17 +45,23 @@ async def api_page(request: Request) -> HTMLResponse:
     document = request.app.openapi()
     schemas = document["components"]["schemas"]
     sections: dict[str, list[Route]] = {}
-    answers: list[Schema] = []
+    linked: list[Schema] = []
     for path, operations in document["paths"].items():
         for method, operation in operations.items():
             title = operation.get("tags", ["other"])[0].capitalize()
             sections.setdefault(title, []).append(_route(method, path, operation, schemas))
-            answers.append(operation["responses"])
-    shapes = {name: _fields(schemas[name]) for name in named_in(answers, schemas)}
+            linked += [operation["responses"], _body(operation, schemas)]
+    shapes = {name: _fields(schemas[name]) for name in named_in(linked, schemas)}
     address = site_url(request)
     return render(
         request, "reference.html", sections=sections, shapes=shapes, address=address, info=document["info"]
     )
+
+
+def _body(operation: Schema, schemas: Schema) -> Schema:
+    body = operation.get("requestBody", {}).get("content", {}).get("application/json", {}).get("schema", {})
+    shape: Schema = schemas[_name(body)] if "$ref" in body else body
+    return shape
 
 
 def _route(method: str, path: str, operation: Schema, schemas: Schema) -> Route:
@@ -64,7 +70,6 @@ def _route(method: str, path: str, operation: Schema, schemas: Schema) -> Route:
         for parameter in operation.get("parameters", ())
         if parameter["in"] != "path"
     ]
-    body = operation.get("requestBody", {}).get("content", {}).get("application/json", {}).get("schema", {})
     success = next(answer for status, answer in operation["responses"].items() if status.startswith("2"))
     answer = Markup(", ").join(
         _kind(content["schema"]) if content.get("schema") else Markup("<code>{}</code>").format(media)
@@ -75,7 +80,7 @@ def _route(method: str, path: str, operation: Schema, schemas: Schema) -> Route:
         path,
         _prose(operation.get("description", "")),
         query,
-        _fields(schemas[_name(body)] if "$ref" in body else body, in_request=True),
+        _fields(_body(operation, schemas), in_request=True),
         answer or Markup("nothing"),
     )
 
