@@ -92,7 +92,7 @@ def test_playing_for_places_the_graph_is_still_of_winning():
 
 def test_a_match_for_points_speaks_of_prospects():
     rules = {"preset": "hungarian", "deals": 2}
-    game = played(stacked("makao", ["9S", "8C TC KC"], "KS", rules=rules | {"free_draw": True}), "draw")
+    game = played(stacked("makao", ["9S", "8S"], "KS", rules=rules | {"free_draw": True}), "draw")
     record = read_record(game.record())
     (mistake,) = reviewed(game).mistakes
     assert explain_mistake(record, mistake, ENGLISH).price.startswith("Prospects in this deal: ")

@@ -1,11 +1,14 @@
 """Keeping the collector's pauses short, and handing memory back when a crowd has gone."""
 
+import asyncio
 import ctypes
 import gc
 import os
 import sys
 
 CROWD_TABLES = 50
+YOUNG_SECONDS = 0.1
+FULL_SECONDS = 600
 
 
 def tune_collector() -> None:
@@ -15,6 +18,19 @@ def tune_collector() -> None:
     gc.set_threshold(10_000, 10, 20)
     # A hosted server runs on the system's allocator to give pages back. Workers are faster on Python's own.
     os.environ.pop("PYTHONMALLOC", None)
+
+
+async def collect_in_small_steps() -> None:
+    """Until cancelled, collect the young objects often, and everything seldom.
+
+    Python waits for the number of objects to grow. In steady play it does not, while every table's state
+    is replaced, so its next "young" collection would go through all of them in one long pause.
+    """
+    while True:
+        for _ in range(round(FULL_SECONDS / YOUNG_SECONDS)):
+            await asyncio.sleep(YOUNG_SECONDS)
+            gc.collect(1)
+        gc.collect()
 
 
 class MemoryTrimmer:

@@ -1,5 +1,6 @@
 """Running the application: the listening socket, the logs and uvicorn."""
 
+import asyncio
 import errno
 import logging
 import signal
@@ -11,7 +12,7 @@ from contextlib import suppress
 import uvicorn
 from fastapi import FastAPI
 
-from kibic.web.garbage_collection import tune_collector
+from kibic.web.garbage_collection import collect_in_small_steps, tune_collector
 from kibic.web.limits import FRAME_BYTES
 from kibic.web.sizes import BoundedHttpProtocol
 
@@ -60,6 +61,7 @@ def run(app: FastAPI, listener: socket.socket, trusted_proxies: str, on_ready: C
         async def startup(self, sockets: list[socket.socket] | None = None) -> None:
             await super().startup(sockets)
             tune_collector()
+            self.collecting = asyncio.create_task(collect_in_small_steps())
             on_ready()
 
     config = uvicorn.Config(
