@@ -3,9 +3,6 @@
 from alembic import op
 from sqlalchemy import Boolean, Column, Double, Integer, Text
 
-revision = "3"
-down_revision = "2"
-
 
 def upgrade() -> None:
     op.add_column("matches", Column("played_for", Text))

@@ -1,0 +1,1 @@
+"""The steps of format 3, one for each subject."""
