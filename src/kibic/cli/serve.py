@@ -59,6 +59,12 @@ def serve(
         int | None,
         Option(envvar="KIBIC_THINKERS", min=1, help="Processes for master bots.", show_default="cores - 1"),
     ] = None,
+    public_play: Annotated[
+        Switch, Option(envvar="KIBIC_PUBLIC_PLAY", case_sensitive=False, help="Quick play and listed tables.")
+    ] = Switch.on,
+    contact: Annotated[
+        str, Option(envvar="KIBIC_CONTACT", help="How to reach you, for the privacy page.")
+    ] = "",
     rate_limits: Annotated[Switch, Option(envvar="KIBIC_RATE_LIMITS", case_sensitive=False)] = Switch.on,
     metrics: Annotated[bool, Option("--metrics", envvar="KIBIC_METRICS", help="Serve /metrics.")] = False,
     log_level: Annotated[LogLevel, Option(envvar="KIBIC_LOG_LEVEL", case_sensitive=False)] = LogLevel.info,
@@ -78,6 +84,8 @@ def serve(
         root_path=_sub_path(urlsplit(public_url).path if public_url else root_path or ""),
         rate_limits=rate_limits is Switch.on,
         metrics=metrics,
+        public_play=public_play is Switch.on,
+        contact=contact.strip(),
         keep_days=keep_days,
         idle_seconds=idle_seconds,
         thinkers=thinkers or max(1, min(8, (os.cpu_count() or 1) - 1)),

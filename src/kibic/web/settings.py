@@ -14,6 +14,10 @@ class Settings:
     root_path: str = ""
     rate_limits: bool = True
     metrics: bool = False
+    # Whether strangers can meet here, by quick play and at listed tables.
+    public_play: bool = True
+    # How to reach the operator, for the privacy page.
+    contact: str = ""
     keep_days: float = 90
     idle_seconds: float = 30
     thinkers: int = 1

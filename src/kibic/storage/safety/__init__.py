@@ -1,0 +1,1 @@
+"""What keeps play among strangers civil: blocks, reports and bans."""

@@ -1,0 +1,1 @@
+"""Safety among strangers: blocks, reports, bans and the privacy page."""
