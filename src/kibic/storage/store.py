@@ -9,6 +9,7 @@ from kibic.live.store import Listener, Write
 from kibic.storage.database import Database
 from kibic.storage.journal import Journal
 from kibic.storage.notices import Notices
+from kibic.storage.safety.blocks import kept_apart_from
 from kibic.storage.schema import log, sitters, tables
 from kibic.tables.log import Entry
 
@@ -92,6 +93,10 @@ class SqlStore:
             .limit(limit)
         )
         return await self.database.read(lambda db: list(db.scalars(query)))
+
+    async def kept_apart_from(self, player: str) -> frozenset[str]:
+        """Return the keys of those who must not be seated with this player, whichever blocked the other."""
+        return await self.database.read(lambda db: kept_apart_from(db, player))
 
     async def delete_abandoned(self, untouched_since: float) -> list[str]:
         """Delete a few tables that are unused since then, and return their ids. Finished matches stay.
