@@ -350,6 +350,21 @@ export interface components {
              */
             locked: boolean;
             /**
+             * Listed
+             * @description Shown in `/api/open-tables` while it has room
+             */
+            listed: boolean;
+            /**
+             * Quick
+             * @description Made by quick play, so it has no host
+             */
+            quick: boolean;
+            /**
+             * Public
+             * @description Strangers may be here
+             */
+            public: boolean;
+            /**
              * Unattended
              * @description Nobody can answer for the host, so `take-seat` works
              */
@@ -808,6 +823,21 @@ export interface components {
              * @description Nobody new can join
              */
             locked: boolean;
+            /**
+             * Listed
+             * @description Shown in `/api/open-tables` while it has room
+             */
+            listed: boolean;
+            /**
+             * Quick
+             * @description Made by quick play, so it has no host
+             */
+            quick: boolean;
+            /**
+             * Public
+             * @description Strangers may be here
+             */
+            public: boolean;
             /**
              * Unattended
              * @description Nobody can answer for the host, so `take-seat` works

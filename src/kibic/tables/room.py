@@ -110,6 +110,12 @@ class Room:
     rules_name: str = ""
     locked: bool = False
     removed: tuple[Removed, ...] = ()
+    # The host has put it on the home page.
+    listed: bool = False
+    # Quick play made it, and it has no host.
+    quick: bool = False
+    # Strangers may be here. Unlisting does not end that while anyone but the host remains.
+    public: bool = False
 
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
