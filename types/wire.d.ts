@@ -365,6 +365,11 @@ export interface components {
              */
             public: boolean;
             /**
+             * Daily
+             * @description The date, if this is a try at the deal of the day
+             */
+            daily: string | null;
+            /**
              * Unattended
              * @description Nobody can answer for the host, so `take-seat` works
              */
@@ -385,7 +390,7 @@ export interface components {
             seed_hash: string | null;
             /**
              * Seed
-             * @description In decimal, once the match is over
+             * @description In decimal, once the match is over; never if `daily`
              */
             seed: string | null;
             /** @description What you can see now; null until the start */
@@ -839,6 +844,11 @@ export interface components {
              */
             public: boolean;
             /**
+             * Daily
+             * @description The date, if this is a try at the deal of the day
+             */
+            daily: string | null;
+            /**
              * Unattended
              * @description Nobody can answer for the host, so `take-seat` works
              */
@@ -859,7 +869,7 @@ export interface components {
             seed_hash: string | null;
             /**
              * Seed
-             * @description In decimal, once the match is over
+             * @description In decimal, once the match is over; never if `daily`
              */
             seed: string | null;
             /** @description What you can see now; null until the start */
@@ -1057,6 +1067,17 @@ export interface components {
             at: number;
             /** Uploaded */
             uploaded: boolean;
+            /**
+             * Daily
+             * @description The date, if it was the deal of the day
+             */
+            daily?: string | null;
+            /**
+             * Sealed
+             * @description Until that day is over: no record, shuffle or retry
+             * @default false
+             */
+            sealed: boolean;
             /** Pack Size */
             pack_size: number;
             /**

@@ -12,6 +12,7 @@ from kibic.live.audience import Audience
 from kibic.live.clock import Clock
 from kibic.live.node import Node
 from kibic.live.workers import Overloaded, choose
+from kibic.tables.daily.deal import bot_seed
 from kibic.tables.refusal import TableRefusal
 from kibic.tables.state import Change, Decide, TableState
 from kibic.tables.substitutes import Reason
@@ -119,6 +120,7 @@ class Autoplay:
         """Return a move, and the level that really chose it."""
         assert state.game is not None
         view, workers = state.game.view(state.game.to_move), self._node.workers
+        seed = None if state.room.daily is None else bot_seed(state.game.seed)
         if level in YIELDS_TO:
             try:
                 return await workers.run(choose, level, view, patience=max(pause, LEAST_PATIENCE)), level
@@ -129,12 +131,12 @@ class Autoplay:
             level = YIELDS_TO[level]
         try:
             if level in LEVELS and LEVELS[level].slow:
-                return await workers.run_without_fail(choose, level, view), level
-            return choose(level, view), level
+                return await workers.run_without_fail(choose, level, view, seed), level
+            return choose(level, view, seed), level
         except Exception:
             logger.exception("The %s bot failed.", level)
             # A poor move is better than a table that waits for ever.
-            return str(random.choice(view.legal_moves())), "random"
+            return str(random.Random(seed).choice(view.legal_moves())), "random"
 
 
 def _signed(state: TableState, move: str, level: str) -> Change:

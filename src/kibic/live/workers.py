@@ -93,10 +93,10 @@ class WorkerPool:
             self._pool = None
 
 
-def choose(level: str, view: kibic.View) -> str:
-    """Return the move, as text, that a bot of this level makes."""
-    # A fresh seed: one tied to the match's would let a bot's moves say something about the deal.
-    return str(kibic.bot(level, seed=secrets.randbits(32)).choose(view))
+def choose(level: str, view: kibic.View, seed: int | None = None) -> str:
+    """Return the move, as text, that a bot of this level makes. With a `seed` it is always the same."""
+    # Never the match's own seed, which would let a bot's moves say something about the deal.
+    return str(kibic.bot(level, seed=secrets.randbits(32) if seed is None else seed).choose(view))
 
 
 def advise(view: kibic.View, language: str) -> Hint:

@@ -53,6 +53,7 @@ matches = Table(
     Column("started", Double, nullable=False),
     Column("finished", Double, nullable=False),
     Column("played_for", Text),  # JSON: why a bot made a person's move, by the move's index
+    Column("day", Text),  # If it was the deal of that day.
 )
 
 match_seats = Table(

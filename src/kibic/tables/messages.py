@@ -33,12 +33,13 @@ def public(table_id: str, room: Room, online: Set[str]) -> bytes:
         "listed": room.listed,
         "quick": room.quick,
         "public": room.public,
+        "daily": room.daily,
         "unattended": handover.is_unattended(room, online),
         "ready": [number for number, seat in enumerate(room.seats) if seat.member in ready],
         "unready": setup.unready(room, online) if room.status == "over" else [],
         "match": match.id if match else None,
         "seed_hash": kibic.seed_hash(int(match.seed)) if match else None,
-        "seed": match.seed if match and room.status == "over" else None,
+        "seed": match.seed if match and room.status == "over" and room.daily is None else None,
     }
     return orjson.dumps(fields)[1:-1]
 

@@ -116,6 +116,8 @@ class Room:
     quick: bool = False
     # Strangers may be here. Unlisting does not end that while anyone but the host remains.
     public: bool = False
+    # The day, if this is one player's try at the deal of the day.
+    daily: str | None = None
 
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
@@ -201,8 +203,8 @@ class Room:
             raise TableRefusal("removed", "The host has removed you from this table.")
 
     def allows_hints(self) -> bool:
-        """Whether players may ask for hints. Someone alone against bots always may."""
-        return self.options.hints or len(self.seated()) == 1
+        """Whether players may ask for hints. Someone alone against bots may, except at the day's deal."""
+        return self.options.hints or (len(self.seated()) == 1 and self.daily is None)
 
     def require_member(self, caller: Caller) -> Member:
         """Return the caller's member, or refuse with `not_joined` or `removed`."""

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 import orjson
 
 import kibic
+from kibic.tables.daily.table import check_change
 from kibic.tables.log import Entry
 from kibic.tables.room import Room
 from kibic.tables.substitutes import Substitute, Substitution, latest_first
@@ -81,6 +82,8 @@ class TableState:
 
     def change_to(self, room: Room) -> Change | None:
         """Return the change that makes `room` the table's room, or None if it already is."""
+        if self.room.daily is not None:
+            check_change(self.room, room)
         return (
             None if room == self.room else self.room_change(room, begins_match=room.match != self.room.match)
         )

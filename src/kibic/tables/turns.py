@@ -69,6 +69,8 @@ def cover_idle(state: TableState, caller: Caller, number: int, now: float) -> Ch
 def view_for_hint(state: TableState, caller: Caller, revision: int) -> kibic.View:
     """Return the view to work a hint out from, if the caller may have one now."""
     game = require_turn(state, caller, revision)
+    if state.room.daily is not None:
+        raise TableRefusal("no_hints", "The deal of the day is played without hints.")
     if not state.room.allows_hints():
         raise TableRefusal("no_hints", "The host has not allowed hints at this table.")
     return game.view(game.to_move)

@@ -73,12 +73,13 @@ class Public(TypedDict, Generic[GameName]):
     listed: Annotated[bool, Field(description="Shown in `/api/open-tables` while it has room")]
     quick: Annotated[bool, Field(description="Made by quick play, so it has no host")]
     public: Annotated[bool, Field(description="Strangers may be here")]
+    daily: Annotated[str | None, Field(description="The date, if this is a try at the deal of the day")]
     unattended: Annotated[bool, Field(description="Nobody can answer for the host, so `take-seat` works")]
     ready: Annotated[list[int], Field(description="The seats that have asked for another match")]
     unready: Annotated[list[int], Field(description="The seats that another match is waiting for")]
     match: str | None
     seed_hash: str | None
-    seed: Annotated[str | None, Field(description="In decimal, once the match is over")]
+    seed: Annotated[str | None, Field(description="In decimal, once the match is over; never if `daily`")]
 
 
 class Scene(TypedDict, Generic[View, Move, Facts]):

@@ -11,6 +11,7 @@ from sqlalchemy import Connection, delete, insert, select
 from kibic.records import Record, read_record
 from kibic.records.record import numbered
 from kibic.storage.archive.schema import reviews, uploads
+from kibic.storage.daily.deals import is_sealed
 from kibic.storage.database import now_in
 from kibic.storage.schema import former_players, match_seats, matches
 from kibic.tables.keys import is_id, new_id
@@ -61,10 +62,17 @@ class ArchivedMatch:
     former: Sequence[FormerPlayer] = ()
     #: The moves that a seat's holder did not make, by their index.
     substitutes: Mapping[int, Substitute] = field(default_factory=dict)
+    #: If it was the deal of that day.
+    day: str | None = None
+    #: Others are still playing these cards, so the seed must not be sent, even to its own player.
+    sealed: bool = False
 
 
-def find_match(connection: Connection, match_id: str) -> ArchivedMatch | None:
-    """Return the finished match or unexpired upload with this id, if there is one."""
+def find_match(connection: Connection, match_id: str, reader: str | None = None) -> ArchivedMatch | None:
+    """Return the finished match or unexpired upload with this id, if there is one.
+
+    A `sealed` match is found only if `reader` is the key of its own player.
+    """
     if not is_id(match_id):
         return None
     match = connection.execute(select(matches).where(matches.c.id == match_id)).first()
@@ -79,11 +87,19 @@ def find_match(connection: Connection, match_id: str) -> ArchivedMatch | None:
         numbered(match.moves.splitlines()),
         date=datetime.fromtimestamp(match.finished, UTC).date().isoformat(),
     )
+    players = players_of(connection, [match_id])[match_id]
+    former = former_players_of(connection, [match_id])[match_id]
+    sealed = match.day is not None and is_sealed(connection, match.day, match.game)
+    holders = {one.browser for one in players} | {one.browser for one in former}
+    if sealed and (reader is None or reader not in holders):
+        return None
     return ArchivedMatch(
         record,
-        players_of(connection, [match_id])[match_id],
+        players,
         match.finished,
-        former=former_players_of(connection, [match_id])[match_id],
+        former=former,
+        day=match.day,
+        sealed=sealed,
         substitutes={int(n): Substitute(*one) for n, one in orjson.loads(match.played_for or "{}").items()},
     )
 

@@ -31,6 +31,7 @@ def record_match(connection: Connection, write: Write, room: Room, outcome: Outc
             "moves": "\n".join(outcome.moves),
             "started": match.started,
             "finished": write.entry.at,
+            "day": room.daily,
             "played_for": orjson.dumps(
                 {str(index): [one.reason, one.level] for index, one in outcome.substitutes.items()}
             ).decode(),

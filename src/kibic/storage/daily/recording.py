@@ -28,5 +28,7 @@ def record_try(connection: Connection, write: Write, room: Room) -> None:
         return
     # Once the cards are open, the player could have looked them up.
     score = result.score if is_sealed(connection, day, room.game) else None
-    unfinished = update(daily_tries).where(daily_tries.c.match_id == match.id, daily_tries.c.finished.is_(None))
+    unfinished = update(daily_tries).where(
+        daily_tries.c.match_id == match.id, daily_tries.c.finished.is_(None)
+    )
     connection.execute(unfinished.values(finished=at, result=orjson.dumps(result).decode(), score=score))

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from kibic.tables import setup
 from kibic.tables.daily.deal import LEVEL, PLAYERS, RULES, Deal
+from kibic.tables.refusal import TableRefusal
 from kibic.tables.room import Member, Options, Pace, Room
 
 
@@ -13,10 +14,11 @@ def daily_room(day: str, deal: Deal, player: Member, pace: Pace, now: float) -> 
     return setup.deal(replace(room, daily=day, locked=True), now, deal.seed)
 
 
-def may_become(room: Room, new: Room) -> bool:
-    """Whether a change leaves a try as it was set: the player may leave, and change their name or the pace."""
-    if not new.members:
-        return True
-    if [(m.id, m.token, m.link) for m in new.members] != [(m.id, m.token, m.link) for m in room.members]:
-        return False
-    return replace(new, members=room.members, options=replace(new.options, pace=room.options.pace)) == room
+def check_change(room: Room, new: Room) -> None:
+    """Refuse any change to a try but that its player leaves, takes another name or sets the bots' pace."""
+    same_keys = [(m.id, m.token, m.link) for m in new.members] == [
+        (m.id, m.token, m.link) for m in room.members
+    ]
+    rest = replace(new, members=room.members, options=replace(new.options, pace=room.options.pace))
+    if new.members and not (same_keys and rest == room):
+        raise TableRefusal("daily_fixed", "The deal of the day is the same for everyone, and has one try.")

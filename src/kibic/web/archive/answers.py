@@ -38,6 +38,8 @@ class Match(BaseModel):
     deals: list[int] = Field(description="The number of moves made before each later deal")
     at: float
     uploaded: bool
+    daily: str | None = Field(None, description="The date, if it was the deal of the day")
+    sealed: bool = Field(False, description="Until that day is over: no record, shuffle or retry")
     pack_size: int
     standings: list[Standing] = Field(description="Empty if it was not played to the end")
     former: list[FormerPlayer]

@@ -9,6 +9,7 @@ from kibic.storage.archive.matches import ArchivedMatch, find_match
 from kibic.storage.database import Database
 from kibic.web import limits
 from kibic.web.archive.jobs import ArchiveJobs
+from kibic.web.callers import caller_of
 from kibic.web.errors import HttpRefusal
 from kibic.web.pages.rendering import language_of
 
@@ -45,7 +46,8 @@ def no_such_match() -> HttpRefusal:
 async def finished_match(request: Request, id: str) -> ArchivedMatch:
     """Return the match or upload that the path names, or refuse with 404."""
     spend(request, READINGS)
-    kept = await database_of(request).read(lambda connection: find_match(connection, id))
+    reader = caller_of(request).browser
+    kept = await database_of(request).read(lambda connection: find_match(connection, id, reader))
     if kept is None:
         raise no_such_match()
     limits.spend(request, READINGS, min(len(kept.record.moves) // MOVES_A_READING, READINGS.burst // 2))
@@ -59,9 +61,19 @@ def check_seat(kept: ArchivedMatch, seat: int) -> int:
     return seat
 
 
+async def _unsealed(kept: Annotated[ArchivedMatch, Depends(finished_match)]) -> ArchivedMatch:
+    if kept.sealed:
+        raise HttpRefusal(
+            "sealed", "This opens when the day is over, since others still play these cards.", 403
+        )
+    return kept
+
+
 async def _reader(request: Request) -> Translator:
     return translator(language_of(request))
 
 
 Finished = Annotated[ArchivedMatch, Depends(finished_match)]
+#: For whatever gives away the seed or the stock.
+Unsealed = Annotated[ArchivedMatch, Depends(_unsealed)]
 Reader = Annotated[Translator, Depends(_reader)]

@@ -23,7 +23,7 @@ from kibic.web.api import bodies
 from kibic.web.api.answers import Admission
 from kibic.web.api.joining import host_table
 from kibic.web.archive import answers
-from kibic.web.archive.dependencies import Finished, Reader, check_seat, jobs_of
+from kibic.web.archive.dependencies import Finished, Reader, Unsealed, check_seat, jobs_of
 from kibic.web.archive.record_names import record_names
 from kibic.web.callers import caller_of
 from kibic.web.errors import HttpRefusal
@@ -60,6 +60,8 @@ async def match(request: Request, id: str, kept: Finished) -> answers.Match:
         deals=deals,
         at=kept.at,
         uploaded=kept.file is not None,
+        daily=kept.day,
+        sealed=kept.sealed,
         pack_size=last.pack.size,
         standings=[{"seat": seat, "place": place, "points": points} for seat, place, points in standings],
         former=[
@@ -81,7 +83,7 @@ async def frames(
 
 
 @router.get("/record", response_class=Response, responses={200: {"content": {"text/plain": {}}}})
-async def record(request: Request, id: str, kept: Finished, t: Reader) -> Response:
+async def record(request: Request, id: str, kept: Unsealed, t: Reader) -> Response:
     """The record as a file. An upload comes back as it came."""
     headers = {"Content-Disposition": f'attachment; filename="{kept.record.game}-{id}.kibic"'}
     file = await jobs_of(request).in_thread(lambda: _file_of(kept, t))
@@ -90,7 +92,7 @@ async def record(request: Request, id: str, kept: Finished, t: Reader) -> Respon
 
 @router.get("/shuffle")
 async def shuffle(
-    request: Request, kept: Finished, t: Reader, hash: Annotated[str | None, Query(max_length=200)] = None
+    request: Request, kept: Unsealed, t: Reader, hash: Annotated[str | None, Query(max_length=200)] = None
 ) -> answers.Shuffle:
     """What `kibic verify` says of the record. `hash` is the one that you saw while the match ran."""
     verdict = await jobs_of(request).in_thread(lambda: verify(read_record(_file_of(kept, t)), hash))
@@ -104,7 +106,7 @@ async def shuffle(
 
 
 @router.post("/retry")
-async def retry(request: Request, response: Response, kept: Finished, body: Retry) -> Admission:
+async def retry(request: Request, response: Response, kept: Unsealed, body: Retry) -> Admission:
     """Open a table at a position of this match, with you in `seat` and bots in the others."""
     check_seat(kept, body.seat)
     game = await jobs_of(request).in_thread(lambda: kept.record.game_after(body.ply))
