@@ -57,6 +57,6 @@ def test_upgrading_changes_no_stored_value(dump, database_url, tmp_path):
         with closing(Database.open(database_url)) as database, database.transaction() as connection:
             for name, table in metadata.tables.items():
                 columns = [row[1] for row in old.execute(f"PRAGMA table_info({name})")]
-                before = set(old.execute(f"SELECT * FROM {name}")) if columns else set()
-                after = connection.execute(select(*[table.c[column] for column in columns] or table.c))
-                assert {tuple(row) for row in after} == before
+                if columns:
+                    after = connection.execute(select(*[table.c[column] for column in columns]))
+                    assert {tuple(row) for row in after} == set(old.execute(f"SELECT * FROM {name}"))

@@ -12,7 +12,7 @@ from websockets.exceptions import ConnectionClosed
 from kibic.live import autoplay
 from kibic.tables.keys import new_secret
 from kibic.web import limits
-from kibic.web.callers import COOKIE
+from kibic.web.callers import BROWSER, Browser
 from kibic.web.errors import HttpRefusal
 
 
@@ -25,8 +25,8 @@ def limited(tmp_path):
 def browsers(count, clock):
     app = SimpleNamespace(state=SimpleNamespace(limiter=limits.Limiter(True, clock)))
     scope = {"type": "http", "app": app, "client": ("192.0.2.1", 1)}
-    cookies = [f"{COOKIE}={new_secret()}".encode() for _ in range(count)]
-    return [Request({**scope, "headers": [(b"cookie", cookie)]}) for cookie in cookies]
+    keys = [new_secret() for _ in range(count)]
+    return [Request({**scope, "headers": [], BROWSER: Browser(key, key, key)}) for key in keys]
 
 
 def allowed(request, rate, amount=1):

@@ -16,6 +16,7 @@ MAX_UNREAD_MESSAGES = 200
 # WebSocket close codes.
 TABLE_GONE = 4404
 FELL_BEHIND = 4408
+IDENTITY_CHANGED = 4409
 
 
 class Watcher:

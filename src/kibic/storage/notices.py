@@ -54,11 +54,11 @@ class Notices:
         if self._flushing is None or self._flushing.done():
             self._flushing = asyncio.create_task(self._flush())
 
-    def listen(self, listener: Listener) -> None:
-        """Start passing the others' notices to `listener`, on the event loop."""
+    def listen(self, listeners: Sequence[Listener]) -> None:
+        """Start passing the others' notices to the listeners, on the event loop."""
         # A thread, because psycopg's asynchronous connections do not run on Windows' default event loop.
         self._thread = threading.Thread(
-            target=self._listen, args=[listener], name="kibic-notices", daemon=True
+            target=self._listen, args=[listeners], name="kibic-notices", daemon=True
         )
         self._thread.start()
 
@@ -87,7 +87,7 @@ class Notices:
             size += len(part) + 1
         yield f"{self._sender}[{b','.join(parts).decode()}]"
 
-    def _listen(self, listener: Listener) -> None:
+    def _listen(self, listeners: Sequence[Listener]) -> None:
         connected = True
         while not self._closing.is_set():
             try:
@@ -96,8 +96,9 @@ class Notices:
                     if not connected:
                         logger.info("Hearing the other nodes again.")
                     connected = True
-                    self._loop.call_soon_threadsafe(listener.resynchronise)
-                    self._relay(connection, listener)
+                    for listener in listeners:
+                        self._loop.call_soon_threadsafe(listener.resynchronise)
+                    self._relay(connection, listeners)
             except Exception as error:
                 if connected:
                     logger.warning("Lost touch with the other nodes: %s", cause_of(error))
@@ -114,14 +115,15 @@ class Notices:
         finally:
             pooled.invalidate()
 
-    def _relay(self, connection: Any, listener: Listener) -> None:
+    def _relay(self, connection: Any, listeners: Sequence[Listener]) -> None:
         while not self._closing.is_set():
             for message in connection.notifies(timeout=0.25):
                 if not message.payload.startswith(self._sender):
                     notices = orjson.loads(message.payload[len(self._sender) :])
-                    self._loop.call_soon_threadsafe(_deliver, listener, notices)
+                    self._loop.call_soon_threadsafe(_deliver, listeners, notices)
 
 
-def _deliver(listener: Listener, notices: list[list[Any]]) -> None:
+def _deliver(listeners: Sequence[Listener], notices: list[list[Any]]) -> None:
     for notice in notices:
-        listener.hear(notice)
+        for listener in listeners:
+            listener.hear(notice)

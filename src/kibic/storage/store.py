@@ -9,6 +9,7 @@ from kibic.live.store import Listener, Write
 from kibic.storage.database import Database
 from kibic.storage.journal import Journal
 from kibic.storage.notices import Notices
+from kibic.storage.players.schema import visits
 from kibic.storage.safety.blocks import kept_apart_from
 from kibic.storage.schema import log, sitters, tables
 from kibic.tables.log import Entry
@@ -63,10 +64,15 @@ class SqlStore:
         if self._notices is not None:
             self._notices.announce(notice)
 
-    def listen(self, listener: Listener) -> None:
-        """Start passing other nodes' notices to `listener`. On SQLite there are none."""
+    def announce_with(self, connection: Connection, notices: Sequence[list[Any]]) -> None:
+        """Send the other nodes these notices if, and when, this transaction commits."""
         if self._notices is not None:
-            self._notices.listen(listener)
+            self._notices.send(connection, notices)
+
+    def listen(self, *listeners: Listener) -> None:
+        """Start passing other nodes' notices to the listeners. On SQLite there are none."""
+        if self._notices is not None:
+            self._notices.listen(listeners)
 
     async def table_with_code(self, code: str) -> str | None:
         """Return the id of the table with this short code, if it was used in the last day."""
@@ -122,5 +128,5 @@ class SqlStore:
 
 
 def _erase(connection: Connection, table_ids: list[str]) -> None:
-    for column in (tables.c.id, log.c.table_id, sitters.c.table_id):
+    for column in (tables.c.id, log.c.table_id, sitters.c.table_id, visits.c.table_id):
         connection.execute(delete(column.table).where(column.in_(table_ids)))

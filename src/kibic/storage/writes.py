@@ -7,7 +7,9 @@ from sqlalchemy import Connection, delete, insert, update
 
 from kibic.live.store import Conflict, Write
 from kibic.storage.archive.recording import record_departures, record_match
+from kibic.storage.players.schema import visits
 from kibic.storage.schema import sitters, tables
+from kibic.storage.upserts import upsert
 from kibic.tables.room import Room
 
 
@@ -47,3 +49,7 @@ def _list_table(connection: Connection, write: Write, room: Room) -> None:
         rows = [{"table_id": write.table, "browser": m.browser} for m in players if m.browser]
         if rows and room.status != "over":
             connection.execute(insert(sitters), rows)
+    if entry.kind in ("room", "match"):
+        rows = [{"table_id": write.table, "player": m.browser} for m in room.members if m.browser]
+        if rows:
+            connection.execute(upsert(connection, visits).on_conflict_do_nothing(), rows)

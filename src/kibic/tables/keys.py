@@ -13,10 +13,14 @@ _ID = re.compile(f"[{ID_LETTERS}]{{{ID_LENGTH}}}")
 
 
 class Caller(NamedTuple):
-    """The fingerprints of what came with a request: a bearer token, a browser's cookie, both or neither."""
+    """The fingerprints of what came with a request: a bearer token, a browser's cookie, both or neither.
+
+    `device` is the cookie's own fingerprint, and `browser` the key of the player whose device it is.
+    """
 
     token: str | None = None
     browser: str | None = None
+    device: str | None = None
 
 
 def new_secret() -> str:

@@ -149,7 +149,7 @@ class Room:
 
         None for a stranger.
         """
-        token, browser = caller
+        token, browser, _ = caller
         for member in self.members:
             if member.token == token or (token is None and browser is not None and member.browser == browser):
                 return member

@@ -15,9 +15,10 @@ from kibic.live.workers import WorkerPool
 from kibic.storage.database import Database
 from kibic.storage.health import WriteCheck
 from kibic.storage.store import SqlStore
-from kibic.web import api, archive, assets, pages, refusals, upkeep
+from kibic.web import api, archive, assets, pages, players, refusals, upkeep
 from kibic.web.files import Files
 from kibic.web.guard import Guard
+from kibic.web.identities import Identify, Identities
 from kibic.web.limits import Limiter
 from kibic.web.metrics import metrics
 from kibic.web.settings import Settings
@@ -46,6 +47,7 @@ def create_app(settings: Settings, database: Database, clock: Clock | None = Non
 
     app.include_router(api.router)
     app.include_router(archive.router)
+    app.include_router(players.router)
     app.include_router(pages.router)
     app.include_router(assets.router)
     app.add_api_route("/healthz", health, tags=["operations"])
@@ -57,6 +59,7 @@ def create_app(settings: Settings, database: Database, clock: Clock | None = Non
     for kind in (*refusals.EXPECTED, Exception):
         app.add_exception_handler(kind, refusals.answer_failure)
     app.add_middleware(GZipMiddleware, compresslevel=7)
+    app.add_middleware(Identify)
     app.add_middleware(Guard, settings=settings, limiter=app.state.limiter)
     return app
 
@@ -73,7 +76,8 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     store = app.state.store = SqlStore(app.state.database)
     node = app.state.node = Node(store, WorkerPool(settings.thinkers), app.state.clock)
     registry = app.state.registry = TableRegistry(node, settings.idle_seconds)
-    store.listen(registry)
+    identities = app.state.identities = Identities(store, registry)
+    store.listen(registry, identities)
     node.spawn(registry.run_housekeeping())
     node.spawn(upkeep.free_memory(registry, app.state.limiter, settings.idle_seconds / 5))
     node.spawn(upkeep.delete_expired(registry, store, settings.keep_days))

@@ -6,24 +6,30 @@ from typing import NamedTuple
 from starlette.requests import HTTPConnection, Request
 from starlette.responses import Response
 
+from kibic.live.store import StoreDown
 from kibic.tables.keys import Caller, fingerprint, new_secret
 from kibic.tables.room import Room
 from kibic.web.errors import HttpRefusal
 
 COOKIE = "kibic_browser"
 COOKIE_SECONDS = 400 * 24 * 3600
+# Where `kibic.web.identities` leaves a request's browser, or None, in its scope.
+BROWSER = "kibic.browser"
+_NEW_BROWSER = "kibic.new_browser"
 _SECRET = re.compile(r"[\w-]{43}", re.ASCII)
 
 
 class Browser(NamedTuple):
-    """A browser's cookie, known or about to be given."""
+    """A browser's cookie, known or about to be given.
+
+    `device` is its fingerprint. `key` is that under which its player is stored, and `face` the one that
+    they have chosen, if any.
+    """
 
     secret: str
-
-    @property
-    def key(self) -> str:
-        """The fingerprint under which this browser is stored."""
-        return fingerprint(self.secret)
+    device: str
+    key: str
+    face: str | None = None
 
     def remember(self, request: Request, response: Response) -> None:
         """Set the cookie on `response`, or renew it."""
@@ -41,18 +47,21 @@ class Browser(NamedTuple):
 
 def browser_of(connection: HTTPConnection) -> Browser:
     """Return the request's browser, with a new secret if it brought no valid cookie."""
-    return Browser(_cookie(connection) or new_secret())
+    if known := _known_browser(connection):
+        return known
+    secret = new_secret()
+    device = fingerprint(secret)
+    new: Browser = connection.scope.setdefault(_NEW_BROWSER, Browser(secret, device, device))
+    return new
 
 
 def caller_of(connection: HTTPConnection) -> Caller:
     """Return the fingerprints of the request's token and cookie."""
     # Other schemes belong to a proxy that asks for a password.
     scheme, _, token = connection.headers.get("authorization", "").partition(" ")
-    cookie = _cookie(connection)
-    return Caller(
-        fingerprint(token.strip()) if scheme.lower() == "bearer" else None,
-        fingerprint(cookie) if cookie else None,
-    )
+    bearer = fingerprint(token.strip()) if scheme.lower() == "bearer" else None
+    browser = _known_browser(connection)
+    return Caller(bearer, browser.key, browser.device) if browser else Caller(bearer)
 
 
 def check_token(room: Room, caller: Caller) -> None:
@@ -61,6 +70,14 @@ def check_token(room: Room, caller: Caller) -> None:
         raise HttpRefusal("bad_token", "This token does not belong to anyone at this table.", 401)
 
 
-def _cookie(connection: HTTPConnection) -> str | None:
+def _known_browser(connection: HTTPConnection) -> Browser | None:
+    if BROWSER not in connection.scope:
+        raise StoreDown
+    browser: Browser | None = connection.scope[BROWSER]
+    return browser
+
+
+def cookie_of(connection: HTTPConnection) -> str | None:
+    """Return the secret in the request's cookie, if it has the right form."""
     secret = connection.cookies.get(COOKIE, "")
     return secret if _SECRET.fullmatch(secret) else None

@@ -15,6 +15,7 @@ from kibic.web.api import bodies
 from kibic.web.api.answers import Admission, SeatLink
 from kibic.web.api.table_request import AtTable
 from kibic.web.callers import browser_of
+from kibic.web.current_player import current_player
 
 router = APIRouter(prefix="/tables", tags=["getting in"])
 
@@ -31,7 +32,7 @@ async def host_table(
     browser = browser_of(request)
     host, token = new_member(name, browser.key, program)
     table = await request.app.state.registry.create(make_room(host))
-    browser.remember(request, response)
+    await current_player(request, response, name)
     return _admit(table, token)
 
 
@@ -59,7 +60,7 @@ async def join(call: AtTable, response: Response, body: bodies.Join) -> Admissio
             room if room.recognise(known_as) else seating.join(room, newcomer, table.online, body.watch)
         )
     )
-    browser.remember(call.request, response)
+    await current_player(call.request, response, body.name)
     member = table.state.room.recognise(known_as)
     if member is not None and member.id != newcomer.id:
         return Admission(id=table.id, seat=table.state.room.seat_of(member), token=None)
@@ -83,7 +84,7 @@ async def claim(call: AtTable, response: Response, body: bodies.Claim) -> Admiss
     table, browser, token = call.table, browser_of(call.request), new_secret()
     keys = Caller(fingerprint(token), browser.key)
     await call.rearrange(lambda room: seating.claim(room, fingerprint(body.secret), keys, table.online))
-    browser.remember(call.request, response)
+    await current_player(call.request, response)
     return _admit(table, token)
 
 

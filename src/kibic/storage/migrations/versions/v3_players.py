@@ -8,6 +8,7 @@ down_revision = "2"
 STEPS = (
     "history",
     "daily",
+    "players",
     "safety",
 )  # fmt: skip
 

@@ -1,0 +1,1 @@
+"""Players, their devices, and everything that is stored about them."""

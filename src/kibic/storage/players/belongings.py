@@ -1,0 +1,21 @@
+"""Every column that holds a player's key. A test fails if one is missing."""
+
+from kibic.storage.archive import history
+from kibic.storage.archive.schema import uploads
+from kibic.storage.players.belonging import Belonging, leave_alone
+from kibic.storage.players.schema import devices, merges, player_secrets, preferences, visits
+from kibic.storage.schema import former_players, match_seats, scorepads, sitters
+
+BELONGINGS = (
+    Belonging(devices.c.player, "devices"),
+    Belonging(player_secrets.c.player, None, device=player_secrets.c.device),
+    Belonging(preferences.c.player, "preferences", json=("value",)),
+    Belonging(merges.c.player, None),
+    # These two move table by table, with the logs that they list.
+    Belonging(visits.c.player, None, merge=leave_alone),
+    Belonging(sitters.c.browser, "unfinished_tables", merge=leave_alone),
+    Belonging(match_seats.c.browser, "seats", delete=lambda db, key: history.forget(db, key, None)),
+    Belonging(former_players.c.browser, "seats_left", delete=leave_alone),
+    Belonging(uploads.c.browser, "uploads", json=("summary",), delete=leave_alone),
+    Belonging(scorepads.c.browser, "score_pads", json=("pad",)),
+)

@@ -1,0 +1,15 @@
+"""A player's own page and routes. See docs/players.md."""
+
+from fastapi import APIRouter
+
+from kibic.web.api.answers import Refused
+from kibic.web.players import pages, profile
+
+router = APIRouter()
+_api = APIRouter(
+    prefix="/api", tags=["the player"], responses={"4XX": {"model": Refused, "description": "A refusal"}}
+)
+for part in (profile,):
+    _api.include_router(part.router)
+router.include_router(_api)
+router.include_router(pages.router)

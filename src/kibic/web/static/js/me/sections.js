@@ -1,0 +1,12 @@
+// The parts of the player's own page, from the top.
+
+import { profileSection } from "./profile.js";
+
+/** @typedef {{id: string, name: string, face: string, ratings: Record<string, any>}} Me */
+
+/** Each returns its `<section class="menu-card">`, or null to show nothing.
+ * @type {((me: Me) => HTMLElement | null | Promise<HTMLElement | null>)[]} */
+// biome-ignore format: one to a line
+export const SECTIONS = [
+  profileSection,
+];
