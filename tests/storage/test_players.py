@@ -44,7 +44,9 @@ def test_every_released_cookie_becomes_a_player_with_the_name_that_it_last_gave(
     with closing(Database.open(database_url)) as database, database.transaction() as connection:
         names = dict(connection.execute(select(players.c.key, players.c.name)).all())
         added = {"anna": "Anna", "onlooker": "Kibic", "uploader": "", "bela": "Béla"}
-        assert released and released <= names.keys() and added.items() <= names.items()
+        assert released
+        assert released <= names.keys()
+        assert added.items() <= names.items()
         owners = {key: owner_of(connection, key) for key in names}
         assert all(owner.key == key and owner.seen for key, owner in owners.items())
         annas = connection.scalars(select(visits.c.table_id).where(visits.c.player == "anna"))

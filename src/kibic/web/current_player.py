@@ -4,7 +4,6 @@ from fastapi import Request, Response
 
 from kibic.storage.database import Database
 from kibic.storage.players.profiles import Player, ensure_player, players_with_keys
-from kibic.web import limits
 from kibic.web.callers import browser_of
 from kibic.web.device_labels import label_of
 
@@ -12,13 +11,12 @@ from kibic.web.device_labels import label_of
 async def current_player(request: Request, response: Response, name: str = "") -> Player:
     """Return the caller's player, who is made if need be, and set or renew the cookie.
 
-    A `name` that is not empty becomes theirs.
+    A `name` that is not empty becomes theirs. The route must have counted the request against a limit.
     """
     browser = browser_of(request)
     database: Database = request.app.state.database
     player = (await database.read(lambda db: players_with_keys(db, [browser.key]))).get(browser.key)
     if player is None or name not in ("", player.name):
-        limits.spend(request, limits.STORED_BYTES, 5 * limits.ROW_BYTES)
         label = label_of(request.headers.get("user-agent", ""))
         player = await database.write(lambda db: ensure_player(db, browser.key, name, label))
     browser.remember(request, response)
