@@ -9,6 +9,7 @@ from kibic.storage.database import Database
 from kibic.web.app import create_app
 from kibic.web.serving import listen
 from kibic.web.settings import Settings
+from kibic.web.socket_protocol import SocketProtocol
 from support.manual_clock import ManualClock
 from support.players import PATIENCE, eventually
 from support.server import Server
@@ -27,7 +28,7 @@ class ClockedServer:
     def __enter__(self):
         self._database = Database.open(self.db)
         app = create_app(self._settings, self._database, self.clock)
-        self._server = uvicorn.Server(uvicorn.Config(app, log_config=None, ws="websockets-sansio"))
+        self._server = uvicorn.Server(uvicorn.Config(app, log_config=None, ws=SocketProtocol))
         listener = listen("127.0.0.1", 0)
         self.port = listener.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from kibic.live.clock import Clock
 from kibic.tables.increments import HistoryIncrements
@@ -22,7 +22,7 @@ IDENTITY_CHANGED = 4409
 class Watcher:
     """One socket's queue of messages. Sending never waits, so a reader who falls behind holds up nobody."""
 
-    __slots__ = ("_unread", "_wake", "caller", "ended", "history", "increments", "member", "seat")
+    __slots__ = ("_unread", "_wake", "caller", "ended", "history", "increments", "member", "seat", "send_now")
 
     def __init__(self, caller: Caller, history: bool = False, increments: bool = False) -> None:
         self.caller = caller
@@ -32,6 +32,8 @@ class Watcher:
         self.seat: int | None = None
         # Resolved with a WebSocket close code when the table is done with this watcher.
         self.ended: asyncio.Future[int] = asyncio.get_running_loop().create_future()
+        # Writes to the socket at once, or returns False if it cannot.
+        self.send_now: Callable[[str], bool] | None = None
         self._unread: deque[str] = deque()
         self._wake: asyncio.Future[None] | None = None
 
@@ -41,13 +43,17 @@ class Watcher:
         self.member, self.seat = member.id if member else None, room.seat_of(member)
 
     def send(self, message: str) -> None:
-        """Queue a message, or end the watcher if too many are unread."""
+        """Send or queue a message, or end the watcher if too many are unread."""
+        # While the reader waits in `next_message`, no older message is on its way.
+        waiting = self._wake if self._wake is not None and not self._wake.done() else None
+        if waiting is not None and self.send_now is not None and self.send_now(message):
+            return
         if len(self._unread) >= MAX_UNREAD_MESSAGES:
             self.end(FELL_BEHIND)
             return
         self._unread.append(message)
-        if self._wake is not None and not self._wake.done():
-            self._wake.set_result(None)
+        if waiting is not None:
+            waiting.set_result(None)
 
     async def next_message(self) -> str:
         """Return the oldest unread message, waiting for one if need be."""

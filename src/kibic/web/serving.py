@@ -15,6 +15,7 @@ from fastapi import FastAPI
 from kibic.web.garbage_collection import collect_in_small_steps, tune_collector
 from kibic.web.limits import FRAME_BYTES
 from kibic.web.sizes import BoundedHttpProtocol
+from kibic.web.socket_protocol import SocketProtocol
 
 HEARTBEAT_SECONDS = 15
 SHUTDOWN_SECONDS = 10
@@ -72,7 +73,7 @@ def run(app: FastAPI, listener: socket.socket, trusted_proxies: str, on_ready: C
         proxy_headers=bool(trusted_proxies),
         forwarded_allow_ips=trusted_proxies,
         http=BoundedHttpProtocol,
-        ws="websockets-sansio",
+        ws=SocketProtocol,
         ws_max_size=FRAME_BYTES,
         # Messages are about a kilobyte, and a compressor would cost each socket far more than it holds now.
         ws_per_message_deflate=False,

@@ -16,6 +16,7 @@ from kibic.web.api import bodies
 from kibic.web.callers import caller_of, check_token
 from kibic.web.errors import HttpRefusal
 from kibic.web.refusals import EXPECTED, answer_failure, as_refusal, in_words
+from kibic.web.socket_protocol import SEND_NOW
 
 router = APIRouter()
 
@@ -80,6 +81,9 @@ async def _run_until_closed(websocket: WebSocket, table: Table, watcher: Watcher
 
 
 async def _speak(websocket: WebSocket, table: Table, watcher: Watcher) -> None:
+    # Whole histories are counted below, so they all go through the queue.
+    if not watcher.history and SEND_NOW in websocket.scope["extensions"]:
+        watcher.send_now = websocket.scope["extensions"][SEND_NOW]["send"]
     with suppress(WebSocketDisconnect):
         while True:
             await websocket.send({"type": "websocket.send", "text": await watcher.next_message()})
