@@ -454,6 +454,11 @@ export interface components {
              */
             idle_in?: number;
             /**
+             * Have Time
+             * @description At a slow table: the seats that cannot be covered or taken
+             */
+            have_time?: number[];
+            /**
              * Fallbacks
              * @description Once the match is over: bots' moves made by a weaker level
              */
@@ -493,6 +498,11 @@ export interface components {
              * @description The last round, in a socket's first table
              */
             recent?: (components["schemas"]["DealEvent"] | components["schemas"]["DrawEvent"] | components["schemas"]["ReshuffleEvent"] | components["schemas"]["OverEvent"] | components["schemas"]["TakeEvent"] | components["schemas"]["MeldEvent"] | components["schemas"]["AddEvent"] | components["schemas"]["DiscardEvent"] | components["schemas"]["ScoreEvent"])[];
+            /**
+             * Missed
+             * @description Since your last move, in a slow table's first message
+             */
+            missed?: (components["schemas"]["DealEvent"] | components["schemas"]["DrawEvent"] | components["schemas"]["ReshuffleEvent"] | components["schemas"]["OverEvent"] | components["schemas"]["TakeEvent"] | components["schemas"]["MeldEvent"] | components["schemas"]["AddEvent"] | components["schemas"]["DiscardEvent"] | components["schemas"]["ScoreEvent"])[];
             /**
              * Last Score
              * @description In a socket's first table
@@ -933,6 +943,11 @@ export interface components {
              */
             idle_in?: number;
             /**
+             * Have Time
+             * @description At a slow table: the seats that cannot be covered or taken
+             */
+            have_time?: number[];
+            /**
              * Fallbacks
              * @description Once the match is over: bots' moves made by a weaker level
              */
@@ -972,6 +987,11 @@ export interface components {
              * @description The last round, in a socket's first table
              */
             recent?: (components["schemas"]["DealEvent"] | components["schemas"]["DrawEvent"] | components["schemas"]["ReshuffleEvent"] | components["schemas"]["OverEvent"] | components["schemas"]["PlayEvent"] | components["schemas"]["NoCardEvent"] | components["schemas"]["OutEvent"] | components["schemas"]["MakaoScoreEvent"])[];
+            /**
+             * Missed
+             * @description Since your last move, in a slow table's first message
+             */
+            missed?: (components["schemas"]["DealEvent"] | components["schemas"]["DrawEvent"] | components["schemas"]["ReshuffleEvent"] | components["schemas"]["OverEvent"] | components["schemas"]["PlayEvent"] | components["schemas"]["NoCardEvent"] | components["schemas"]["OutEvent"] | components["schemas"]["MakaoScoreEvent"])[];
             /**
              * Last Score
              * @description In a socket's first table
@@ -1687,8 +1707,25 @@ export interface components {
              * @description Of the other people seated
              */
             names: string[];
+            /** Bots */
+            bots: number;
             /** My Turn */
             my_turn: boolean;
+            /**
+             * Can Start
+             * @description You are the host of a slow table at which a guest is waiting
+             */
+            can_start: boolean;
+            /**
+             * Waiting For
+             * @description The name of the other person who is to move, if one is
+             */
+            waiting_for: string | null;
+            /**
+             * Seconds Left
+             * @description For the turn, at a slow table
+             */
+            seconds_left: number | null;
             /**
              * Updated
              * @description Seconds since 1970

@@ -12,6 +12,7 @@ from kibic.live.audience import Audience
 from kibic.live.clock import Clock
 from kibic.live.node import Node
 from kibic.live.workers import Overloaded, choose
+from kibic.tables import slow
 from kibic.tables.daily.deal import bot_seed
 from kibic.tables.refusal import TableRefusal
 from kibic.tables.state import Change, Decide, TableState
@@ -58,7 +59,9 @@ class Autoplay:
         seat = state.room.seats[state.game.to_move]
         if seat.member is None or seat.covered:
             return None
-        # A turn's clock does not run while nobody is present.
+        if state.room.options.is_slow:
+            return state.time_counts_from(state.game.to_move) + allowed
+        # A shorter clock does not run while nobody is present.
         awake_since = self._clock.now() if self._awake_since is None else self._awake_since
         return max(state.time_counts_from(state.game.to_move), awake_since) + allowed
 
@@ -70,7 +73,9 @@ class Autoplay:
         elif self._awake_since is None:
             self._awake_since = 0.0 if audience.anyone_elsewhere else self._clock.now()
         level, deadline = _bot_level(state), self._deadline(state)
-        due = audience.anyone_here and (level is not None or deadline is not None) and self._may_go_on(state)
+        due = (level is not None or deadline is not None) and (
+            (audience.anyone_here and self._may_go_on(state)) or slow.runs_unattended(state)
+        )
         plan = (state.game, state.revision, level, deadline) if due else None
         if plan != self._plan:
             self.stop()
@@ -95,7 +100,7 @@ class Autoplay:
         clock = self._clock
         if deadline is not None:
             await clock.sleep(deadline - clock.now())
-        if self._audience.anyone_elsewhere and not self.wrote_last_move:
+        if not self.wrote_last_move and (self._audience.anyone_elsewhere or not self._audience.anyone_here):
             await clock.sleep(SECOND_NODE_SECONDS)
         # Thinking is part of the pause, so its length does not tell whether there was a choice.
         pause = PAUSE_SECONDS[state.room.options.pace] * random.uniform(0.85, 1.25)

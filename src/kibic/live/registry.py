@@ -197,7 +197,7 @@ class TableRegistry:
         for watcher in table.audience.watchers:
             if table.state.room.awaits(watcher.member):
                 self.node.spawn(table.welcome(watcher.caller))
-        if table.state.room.host in table.online:
+        if table.state.room.host in table.not_away:
             table.host_seen = now
         elif now - table.host_seen > timeouts.host:
             self.node.spawn(table.rearrange(lambda room: seating.stand_in_for_host(room, table.online)))

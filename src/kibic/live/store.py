@@ -10,6 +10,7 @@ from kibic.tables.results import Departure
 from kibic.tables.room import Room
 from kibic.tables.state import TableState
 from kibic.tables.substitutes import Substitute
+from kibic.tables.wakeups import Wakeup
 
 
 class Outcome(NamedTuple):
@@ -22,19 +23,21 @@ class Outcome(NamedTuple):
 
 
 class Write(NamedTuple):
-    """An entry, the room if the table's listing should be refreshed, and what the archive keeps of it."""
+    """An entry, the room if the table's listing should be refreshed, and what is stored along with it."""
 
     table: str
     entry: Entry
     room: Room | None = None
     outcome: Outcome | None = None
     departures: Sequence[Departure] = ()
+    wakeups: Sequence[Wakeup] = ()
 
 
 def first_write(room: Room, now: float) -> Write:
     """Return the write that creates a table with this room, under a new id."""
     change = TableState(room).room_change(room, begins_match=room.match is not None)
-    return Write(new_id(), Entry(0, *change, now), room)
+    wakeups = [Wakeup("move", now)] if room.options.is_slow and room.match else []
+    return Write(new_id(), Entry(0, *change, now), room, wakeups=wakeups)
 
 
 class Conflict(Exception):

@@ -14,7 +14,7 @@ from kibic.live.autoplay import Autoplay
 from kibic.live.clock import SteadyClock
 from kibic.live.node import Node
 from kibic.live.store import Conflict, Outcome, StoreDown, Write
-from kibic.tables import messages, results, seating
+from kibic.tables import messages, results, seating, slow, wakeups
 from kibic.tables.keys import Caller
 from kibic.tables.log import Entry
 from kibic.tables.refusal import TableRefusal, no_such_table
@@ -50,6 +50,11 @@ class Table:
         self._on_close = on_close
         self._here: frozenset[str] = frozenset()
         self._public = messages.public(table_id, state.room, self.online)
+
+    @property
+    def not_away(self) -> frozenset[str]:
+        """The members who keep their seat and role: those online, and at a slow table those with time."""
+        return self.online | slow.members_with_time(self.state, self.clock.now())
 
     async def commit(self, decide: Decide) -> Events:
         """Store and publish the change that `decide` makes of the newest state, and return its events.
@@ -109,7 +114,8 @@ class Table:
                     moves, list(new.game.winners), new.substitutes_by_move(), new.game.standings()
                 )
         relist = new.room is not old.room or new.updated // LISTING_SECONDS != old.updated // LISTING_SECONDS
-        return Write(self.id, entry, new.room if relist else None, outcome, results.departures(old, new.room))
+        departures, due = results.departures(old, new.room), wakeups.after_change(old, new, self.online)
+        return Write(self.id, entry, new.room if relist else None, outcome, departures, due)
 
     async def catch_up(self, entry: Entry | None = None) -> None:
         """Take in what other nodes wrote: this entry if it is the next one, else whatever the log has."""

@@ -38,6 +38,19 @@ sitters = Table(
     Index("sitters_by_browser", "browser"),
 )
 
+# When a table needs the server though nobody has it open. See kibic.tables.wakeups.
+wakeups = Table(
+    "wakeups",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("reason", Text, primary_key=True),
+    Column("sequence", Integer, nullable=False),  # of the entry that set it
+    Column("due", Double),  # Null once it is done.
+    Column("member", Text),
+    Column("attempts", Integer, nullable=False),
+    Index("wakeups_by_time", "reason", "due"),
+)
+
 # Finished matches only, written with their last move. They outlive their tables.
 matches = Table(
     "matches",

@@ -11,7 +11,7 @@ from kibic.storage.journal import Journal
 from kibic.storage.notices import Notices
 from kibic.storage.players.schema import visits
 from kibic.storage.safety.blocks import kept_apart_from
-from kibic.storage.schema import log, sitters, tables
+from kibic.storage.schema import log, sitters, tables, wakeups
 from kibic.tables.log import Entry
 
 # Only tables in recent use answer to their code, which keeps a guessed code from finding anything.
@@ -27,6 +27,9 @@ _ENTRIES = (
 _BASE = select(tables.c.base).where(tables.c.id == bindparam("table")).scalar_subquery()
 _FROM_BASE = _ENTRIES.where(log.c.sequence >= _BASE)
 _SINCE = _ENTRIES.where(log.c.sequence >= bindparam("since"))
+_CLOCK_RUNS = exists().where(
+    wakeups.c.table_id == tables.c.id, wakeups.c.reason == "move", wakeups.c.due.is_not(None)
+)
 _HEAD = select(func.max(log.c.sequence)).where(log.c.table_id == tables.c.id).scalar_subquery()
 
 
@@ -90,12 +93,15 @@ class SqlStore:
             await self.database.write(lambda db: db.execute(update(tables).where(*stale), {"updated": now}))
 
     async def unfinished_tables(self, browser: str, limit: int) -> list[str]:
-        """Return the ids of the unfinished tables at which the browser has a seat, the latest first."""
+        """Return the ids of the unfinished tables at which the browser has a seat.
+
+        Those with a slow clock running come first, so that `limit` does not hide them, and then the latest.
+        """
         query = (
             select(tables.c.id)
             .join(sitters, sitters.c.table_id == tables.c.id)
             .where(sitters.c.browser == browser)
-            .order_by(tables.c.updated.desc())
+            .order_by(_CLOCK_RUNS.desc(), tables.c.updated.desc())
             .limit(limit)
         )
         return await self.database.read(lambda db: list(db.scalars(query)))
@@ -113,7 +119,8 @@ class SqlStore:
         def clear(connection: Connection) -> list[str]:
             # The listing lags behind the moves, so the log has the last word.
             used = exists().where(log.c.table_id == tables.c.id, log.c.at >= untouched_since)
-            query = select(tables.c.id).where(tables.c.updated < untouched_since, ~used).limit(EXPIRY_CHUNK)
+            unused = tables.c.updated < untouched_since, ~used, ~_CLOCK_RUNS
+            query = select(tables.c.id).where(*unused).limit(EXPIRY_CHUNK)
             old = list(connection.scalars(query.with_for_update(skip_locked=True)))
             _erase(connection, old)
             return old
@@ -128,5 +135,5 @@ class SqlStore:
 
 
 def _erase(connection: Connection, table_ids: list[str]) -> None:
-    for column in (tables.c.id, log.c.table_id, sitters.c.table_id, visits.c.table_id):
+    for column in (tables.c.id, log.c.table_id, sitters.c.table_id, visits.c.table_id, wakeups.c.table_id):
         connection.execute(delete(column.table).where(column.in_(table_ids)))

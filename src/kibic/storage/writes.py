@@ -10,6 +10,7 @@ from kibic.storage.archive.recording import record_departures, record_match
 from kibic.storage.players.schema import visits
 from kibic.storage.schema import sitters, tables
 from kibic.storage.upserts import upsert
+from kibic.storage.wakeups import store_wakeups
 from kibic.tables.room import Room
 
 
@@ -18,6 +19,8 @@ def store_writes(connection: Connection, writes: Sequence[Write]) -> None:
     values = tuple(value for write in writes for value in (write.table, *write.entry))
     connection.exec_driver_sql(_insert_entries(len(writes), connection.dialect.paramstyle), values)
     for write in writes:
+        if write.wakeups:
+            store_wakeups(connection, write)
         if write.room is not None:
             _list_table(connection, write, write.room)
             if write.departures:

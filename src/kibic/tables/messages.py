@@ -6,7 +6,8 @@ from typing import cast
 import orjson
 
 import kibic
-from kibic.tables import handover, setup, wire
+from kibic.tables import handover, setup, slow, wire
+from kibic.tables.missed import missed_places
 from kibic.tables.room import Member, Room, Seat
 from kibic.tables.scene import scene
 from kibic.tables.state import TableState
@@ -92,6 +93,9 @@ def personal(
         fields["chat"] = cast(list[wire.ChatLine], list(state.chat))
         fields["last_score"] = state.last_score.seen_by(seat).to_dict() if state.last_score else None
         fields["recent"] = _last_round(view.history, state) if view else []
+        if view and seat is not None and state.room.options.is_slow:
+            places = missed_places(state, seat, len(fields["recent"]))
+            fields["missed"] = _credited_at(places, view.history, state)
     return fields
 
 
@@ -114,6 +118,15 @@ def _add_waits(fields: wire.Personal, state: TableState, seat: int | None, now: 
         fields["reading_seconds"] = round(waiting, 1)
     if seat != fields["to_move"] and (idle_from := state.idle_from()) is not None:
         fields["idle_in"] = max(0.0, round(idle_from - now, 1))
+    if state.room.options.is_slow:
+        with_time = slow.members_with_time(state, now)
+        fields["have_time"] = [n for n, one in enumerate(state.room.seats) if one.member in with_time]
+
+
+def _credited_at(places: Sequence[int], history: Sequence[kibic.Event], state: TableState) -> list[object]:
+    in_deal = (one for one in latest_first(state.substitution) if one.after_score is state.last_score)
+    substitutions = {place: one for one in in_deal for place in one.events}
+    return [_credited(history[place], substitutions.get(place)) for place in places]
 
 
 def _last_round(history: Sequence[kibic.Event], state: TableState) -> list[object]:

@@ -11,6 +11,10 @@ from kibic.tables.refusal import TableRefusal
 Status = Literal["waiting", "playing", "over"]
 Pace = Literal["instant", "fast", "normal", "slow"]
 
+# In seconds for a turn. A table that allows more than the first is slow.
+LONGEST_LIVE_CLOCK = 3600
+LONGEST_CLOCK = 3 * 24 * 3600
+
 
 @dataclass(frozen=True, slots=True)
 class Options:
@@ -24,6 +28,11 @@ class Options:
     pace: Pace = "instant"
     clock: int | None = None
     hints: bool = False
+
+    @property
+    def is_slow(self) -> bool:
+        """Whether a turn may take so long that players come and go between moves."""
+        return self.clock is not None and self.clock > LONGEST_LIVE_CLOCK
 
 
 @dataclass(frozen=True, slots=True)

@@ -98,6 +98,8 @@ def change_settings(room: Room, caller: Caller, changes: dict[str, Any]) -> Room
     room.require_host(caller)
     if changes.keys() & {"players", "rules", "level"}:
         require_waiting(room)
+    if "clock" in changes:
+        _require_no_shorter(room, changes["clock"])
     if "players" in changes:
         room = _resize(room, changes["players"])
     given = changes.get("rules", {})
@@ -112,6 +114,14 @@ def require_waiting(room: Room) -> None:
     """Refuse with `started` once cards have been dealt."""
     if room.status != "waiting":
         raise TableRefusal("started", "The game has already started.")
+
+
+def _require_no_shorter(room: Room, clock: int | None) -> None:
+    """Those who are away count on the time that they were given. With no clock they could be covered."""
+    is_promised = room.options.is_slow and room.status == "playing"
+    has_others = any(member.id != room.host for member in room.seated())
+    if is_promised and has_others and (clock or 0) < (room.options.clock or 0):
+        raise TableRefusal("slow_clock", "During a slow game, the time for a turn can only be made longer.")
 
 
 def _in_order(room: Room, order: Sequence[int]) -> Room:

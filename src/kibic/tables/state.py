@@ -34,6 +34,7 @@ class TableState:
     this turn can go back to. `damaged` says that an entry of this match could not be read.
     `substitution` is the match's latest, and `timed_out` has the seats whose last move the clock made.
     `taken_over` says, for a seat that changed hands in this deal, how many events the deal had by then.
+    `moved_at` says the same of each seat's last own move, at a slow table.
     """
 
     room: Room
@@ -51,6 +52,7 @@ class TableState:
     substitution: Substitution | None = None
     timed_out: frozenset[int] = frozenset()
     taken_over: Mapping[int, int] = field(default_factory=dict)
+    moved_at: Mapping[int, int] = field(default_factory=dict)
 
     @property
     def halted(self) -> bool:
@@ -67,7 +69,8 @@ class TableState:
         if seat is None or self.room.seats[seat].member is None or self.room.seats[seat].covered:
             return None
         if self.room.options.clock is not None:
-            return self.time_counts_from(seat) if seat in self.timed_out else None
+            is_idle = seat in self.timed_out and not self.room.options.is_slow
+            return self.time_counts_from(seat) if is_idle else None
         return max(self.time_counts_from(seat), self.last_move_at) + IDLE_SECONDS
 
     def substitutes_by_move(self) -> dict[int, Substitute]:
@@ -132,7 +135,7 @@ class TableState:
         self.undo, self.last_score, self.turn_began, self.damaged = (), None, self.updated, False
         self.last_move_at, self.timed_out = self.updated, frozenset()
         self.sheet = self.substitution = None
-        self.taken_over = {}
+        self.taken_over = self.moved_at = {}
         return tuple(self.game.history)
 
     def _play(self, entry: Entry, in_place: bool) -> Sequence[kibic.Event]:
@@ -150,8 +153,12 @@ class TableState:
         self.undo = (*self.undo, before) if game.played[-1].undoable and not (scored or in_place) else ()
         if scored or game.to_move != mover or any(event.seat not in (mover, None) for event in events):
             self.turn_began = max(self.turn_began, self.updated)
+        is_slow = self.room.options.is_slow
+        if is_slow and entry.kind == "move":
+            self.moved_at = {**self.moved_at, mover: len(game.events)}
         if scored:
-            self.sheet = None if game.is_over else ScoreSheet(entry.at)
+            self.sheet = None if game.is_over or is_slow else ScoreSheet(entry.at)
+            self.moved_at = self.moved_at if game.is_over else {}
             self.taken_over = self.taken_over if game.is_over else {}
         if substitute := entry.substitute:
             # The history of a match's last deal is not replaced by another.
@@ -178,6 +185,8 @@ class TableState:
             pairs = enumerate(zip(self.room.seats, room.seats, strict=False))
             taken = {n: len(self.game.events) for n, (old, new) in pairs if old.member != new.member}
             self.taken_over = {**self.taken_over, **taken}
+            if room.options.is_slow and not self.room.options.is_slow:
+                self.moved_at = dict.fromkeys(range(len(room.seats)), len(self.game.events))
         self.room = room
 
 

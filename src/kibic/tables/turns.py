@@ -1,11 +1,14 @@
 """What a member may do during play. Each function checks a request and returns the change to store."""
 
+from collections.abc import Set
+
 import orjson
 
 import kibic
-from kibic.tables import seating
+from kibic.tables import seating, slow
 from kibic.tables.keys import Caller
 from kibic.tables.refusal import TableRefusal
+from kibic.tables.room import Room
 from kibic.tables.state import Change, TableState
 
 
@@ -51,6 +54,14 @@ def score_sheet(state: TableState, caller: Caller, reading: bool) -> Change | No
     if sheet is None or state.room.status != "playing" or sheet.after(seat, reading, 0) == sheet:
         return None
     return Change("sheet", orjson.dumps({"seat": seat, "reading": reading}).decode())
+
+
+def cover_away(state: TableState, caller: Caller, number: int, online: Set[str], now: float) -> Room:
+    """As a player or the host, return the room with a bot playing for an absent member whose time is up."""
+    room = seating.cover(state.room, caller, number, online)
+    if room.seats[number].member in slow.members_with_time(state, now):
+        raise TableRefusal("not_idle", "That player still has time to think.")
+    return room
 
 
 def cover_idle(state: TableState, caller: Caller, number: int, now: float) -> Change | None:

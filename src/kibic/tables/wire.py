@@ -114,6 +114,9 @@ class Personal(Scene[View, Move, Facts], Generic[View, Move, Facts, Event]):
     idle_in: NotRequired[
         Annotated[float, Field(description="Seconds until the player to move can be covered as idle")]
     ]
+    have_time: NotRequired[
+        Annotated[list[int], Field(description="At a slow table: the seats that cannot be covered or taken")]
+    ]
     fallbacks: NotRequired[
         Annotated[int, Field(description="Once the match is over: bots' moves made by a weaker level")]
     ]
@@ -131,5 +134,8 @@ class Personal(Scene[View, Move, Facts], Generic[View, Move, Facts, Event]):
     chat: NotRequired[Annotated[list[ChatLine], Field(description="In a socket's first table")]]
     recent: NotRequired[
         Annotated[list[Event], Field(description="The last round, in a socket's first table")]
+    ]
+    missed: NotRequired[
+        Annotated[list[Event], Field(description="Since your last move, in a slow table's first message")]
     ]
     last_score: NotRequired[Annotated[Event | None, Field(description="In a socket's first table")]]

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
 
 from fastapi import FastAPI, Request
 from starlette.middleware.gzip import GZipMiddleware
@@ -15,7 +16,7 @@ from kibic.live.workers import WorkerPool
 from kibic.storage.database import Database
 from kibic.storage.health import WriteCheck
 from kibic.storage.store import SqlStore
-from kibic.web import api, archive, assets, pages, players, refusals, upkeep
+from kibic.web import api, archive, assets, pages, players, refusals, upkeep, wakeups
 from kibic.web.files import Files
 from kibic.web.guard import Guard
 from kibic.web.identities import Identify, Identities
@@ -81,6 +82,8 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     node.spawn(registry.run_housekeeping())
     node.spawn(upkeep.free_memory(registry, app.state.limiter, settings.idle_seconds / 5))
     node.spawn(upkeep.delete_expired(registry, store, settings.keep_days))
+    move = partial(wakeups.move_unattended, store.database)
+    node.spawn(wakeups.run_wakeups(registry, store.database, "move", move, settings.idle_seconds / 10))
     try:
         yield
     finally:

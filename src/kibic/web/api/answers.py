@@ -61,7 +61,11 @@ class TableInBrief(BaseModel):
     status: Status
     players: int
     names: list[str] = Field(description="Of the other people seated")
+    bots: int
     my_turn: bool
+    can_start: bool = Field(description="You are the host of a slow table at which a guest is waiting")
+    waiting_for: str | None = Field(description="The name of the other person who is to move, if one is")
+    seconds_left: float | None = Field(description="For the turn, at a slow table")
     updated: float = Field(description="Seconds since 1970")
 
 

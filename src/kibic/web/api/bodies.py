@@ -6,7 +6,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validat
 
 import kibic
 from kibic.bots.levels import DEFAULT_LEVEL
-from kibic.tables.room import Pace
+from kibic.tables.room import LONGEST_CLOCK, Pace
 from kibic.text import TextTooLong, limited_line
 from kibic.web.errors import HttpRefusal
 from kibic.web.limits import CHAT_LENGTH, NAME_LENGTH
@@ -41,7 +41,9 @@ Name = Annotated[str, AfterValidator(_name), Field(json_schema_extra={"maxLength
 ChatLine = Annotated[str, AfterValidator(_chat_line), Field(json_schema_extra={"maxLength": CHAT_LENGTH})]
 Word = Annotated[str, Field(max_length=64)]
 Rules = Annotated[dict[Word, bool | int | Annotated[str, Field(max_length=1000)]], Field(examples=[{}])]
-Clock = Annotated[int, Field(ge=1, le=3600, description="Seconds for a turn, after which a bot plays it")]
+Clock = Annotated[
+    int, Field(ge=1, le=LONGEST_CLOCK, description="Seconds for a turn, after which a bot plays it")
+]
 Reaction = Literal["hello", "well_played", "thanks", "oops", "wow", "laugh", "hurry", "good_game"]
 
 

@@ -1,12 +1,17 @@
 """Finding a table: its link, QR code and short code, and a browser's unfinished games."""
 
 import io
+import math
 
 import segno
 from fastapi import APIRouter, Request, Response
 
 from kibic.storage.store import SqlStore
+from kibic.tables import slow
 from kibic.tables.keys import CODE_DIGITS
+from kibic.tables.room import Member
+from kibic.tables.state import TableState
+from kibic.tables.wakeups import awaited
 from kibic.web import limits
 from kibic.web.addresses import shareable_address
 from kibic.web.api import answers
@@ -68,7 +73,7 @@ async def _table_with_code(request: Request, code: str) -> str:
 
 @router.get("/me/tables")
 async def my_tables(request: Request) -> answers.MyTables:
-    """The unfinished tables at which this browser has a seat, the latest first."""
+    """The unfinished tables at which this browser has a seat, with those that wait for it first."""
     limits.spend(request, limits.LISTINGS)
     caller = caller_of(request)._replace(token=None)
     found = []
@@ -82,17 +87,37 @@ async def my_tables(request: Request) -> answers.MyTables:
         if state is not None and state.game is not None:
             limits.spend(request, limits.LISTINGS, len(state.game.played) // MOVES_A_LISTING)
         if state is not None and (me := state.room.recognise(caller)):
-            room = state.room
-            brief = answers.TableInBrief(
-                id=table_id,
-                game=room.game,
-                status=room.status,
-                players=len(room.seats),
-                names=[member.name for member in room.seated() if member is not me],
-                my_turn=not state.halted
-                and state.game is not None
-                and state.game.to_move == room.seat_of(me),
-                updated=state.updated,
-            )
-            found.append(brief)
-    return answers.MyTables(tables=sorted(found, key=lambda brief: -brief.updated))
+            found.append(_in_brief(table_id, state, me, request.app.state.clock.now()))
+    return answers.MyTables(tables=sorted(found, key=_urgency))
+
+
+def _in_brief(table_id: str, state: TableState, me: Member, now: float) -> answers.TableInBrief:
+    room = state.room
+    seat = room.seats[state.game.to_move] if state.game and state.game.to_move is not None else None
+    mover = room.member(seat.member) if seat and not state.halted else None
+    due = slow.next_automatic_move(state) if seat and mover and not seat.covered else None
+    return answers.TableInBrief(
+        id=table_id,
+        game=room.game,
+        status=room.status,
+        players=len(room.seats),
+        names=[member.name for member in room.seated() if member is not me],
+        bots=sum(one.level is not None for one in room.seats),
+        my_turn=mover is me,
+        can_start=room.status == "waiting" and awaited(state) is me,
+        waiting_for=mover.name if mover and mover is not me else None,
+        seconds_left=None if due is None else max(0, round(due - now, 1)),
+        updated=state.updated,
+    )
+
+
+def _urgency(brief: answers.TableInBrief) -> tuple[bool, float, bool, float]:
+    """Your turn comes first. Among those: the least time left, then games with people, then the latest."""
+    if not (brief.my_turn or brief.can_start):
+        return True, 0, False, -brief.updated
+    return (
+        False,
+        math.inf if brief.seconds_left is None else brief.seconds_left,
+        not brief.names,
+        -brief.updated,
+    )

@@ -80,7 +80,7 @@ async def rename(call: AtTable, body: bodies.Rename) -> Response:
 async def ask_seat(call: AtTable, body: bodies.SeatWish) -> Response:
     """Onlooker: ask the host for a bot's seat or an absent player's. An empty one is yours at once."""
     return await call.rearrange(
-        lambda room: handover.ask_seat(room, call.caller, body.seat, call.table.online)
+        lambda room: handover.ask_seat(room, call.caller, body.seat, call.table.not_away)
     )
 
 
@@ -89,7 +89,7 @@ async def give_seat(call: AtTable, body: bodies.SeatGift) -> Response:
     """Host: give an onlooker a bot's seat or an absent player's."""
     table, caller = call.table, call.caller
     return await call.rearrange(
-        lambda room: handover.give_seat(room, caller, body.seat, body.member, table.online, body.lend)
+        lambda room: handover.give_seat(room, caller, body.seat, body.member, table.not_away, body.lend)
     )
 
 
@@ -98,7 +98,7 @@ async def take_seat(call: AtTable) -> Response:
     """Onlooker: borrow the seat that you asked for, at a table that is `unattended`."""
     table, caller = call.table, call.caller
     return await call.rearrange(
-        lambda room: handover.take_seat(room, caller, table.online, call.now() - table.state.last_move_at)
+        lambda room: handover.take_seat(room, caller, table.not_away, call.now() - table.state.last_move_at)
     )
 
 
@@ -114,7 +114,10 @@ async def cover(call: AtTable, body: bodies.Cover) -> Response:
     if body.idle:
         await call.commit(lambda state: turns.cover_idle(state, call.caller, body.seat, call.now()))
         return call.answer()
-    return await call.rearrange(lambda room: seating.cover(room, call.caller, body.seat, call.table.online))
+    table = call.table
+    return await call.rearrange(
+        lambda _: turns.cover_away(table.state, call.caller, body.seat, table.online, call.now())
+    )
 
 
 @router.post("/resume")

@@ -10,6 +10,7 @@ STEPS = (
     "daily",
     "players",
     "safety",
+    "wakeups",
 )  # fmt: skip
 
 
