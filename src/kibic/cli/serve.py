@@ -4,6 +4,7 @@ import os
 import re
 import sys
 import threading
+from datetime import UTC, tzinfo
 from enum import StrEnum
 from typing import Annotated, NoReturn
 from urllib.parse import urlsplit
@@ -65,6 +66,9 @@ def serve(
     contact: Annotated[
         str, Option(envvar="KIBIC_CONTACT", help="How to reach you, for the privacy page.")
     ] = "",
+    time_zone: Annotated[
+        str, Option(envvar="KIBIC_TIME_ZONE", help="For the deal of the day, such as Europe/Budapest.")
+    ] = "UTC",
     rate_limits: Annotated[Switch, Option(envvar="KIBIC_RATE_LIMITS", case_sensitive=False)] = Switch.on,
     metrics: Annotated[bool, Option("--metrics", envvar="KIBIC_METRICS", help="Serve /metrics.")] = False,
     log_level: Annotated[LogLevel, Option(envvar="KIBIC_LOG_LEVEL", case_sensitive=False)] = LogLevel.info,
@@ -86,6 +90,7 @@ def serve(
         metrics=metrics,
         public_play=public_play is Switch.on,
         contact=contact.strip(),
+        time_zone=_zone_named(time_zone),
         keep_days=keep_days,
         idle_seconds=idle_seconds,
         thinkers=thinkers or max(1, min(8, (os.cpu_count() or 1) - 1)),
@@ -120,6 +125,18 @@ def fail(message: str) -> NoReturn:
     """End the command with one line and status 1."""
     print(message, file=sys.stderr)
     raise typer.Exit(1)
+
+
+def _zone_named(name: str) -> tzinfo:
+    from zoneinfo import ZoneInfo, available_timezones
+
+    wanted = "_".join(name.lower().split())
+    if wanted == "utc":
+        return UTC
+    for known in available_timezones():
+        if known.lower() == wanted:
+            return ZoneInfo(known)
+    fail(f"There is no time zone {name!r}. --time-zone takes a name such as Europe/Budapest, or UTC.")
 
 
 def _sub_path(path: str) -> str:

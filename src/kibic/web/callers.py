@@ -65,9 +65,14 @@ def caller_of(connection: HTTPConnection) -> Caller:
 
 
 def check_token(room: Room, caller: Caller) -> None:
-    """Refuse a token that this table does not know. An unknown cookie is no error, but an onlooker's."""
+    """Refuse a token that this table does not know. An unknown cookie is no error, but an onlooker's.
+
+    A try at the deal of the day has no onlookers, since they would see the cards.
+    """
     if caller.token is not None and room.recognise(caller) is None:
         raise HttpRefusal("bad_token", "This token does not belong to anyone at this table.", 401)
+    if room.daily is not None and room.recognise(caller) is None:
+        raise HttpRefusal("private", "Nobody can watch another player's deal of the day.", 403)
 
 
 def _known_browser(connection: HTTPConnection) -> Browser | None:

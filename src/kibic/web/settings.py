@@ -1,6 +1,7 @@
 """How a server is set up. `kibic serve` fills this in from its flags and the KIBIC_* variables."""
 
 from dataclasses import dataclass
+from datetime import UTC, tzinfo
 
 
 @dataclass(frozen=True)
@@ -18,6 +19,8 @@ class Settings:
     public_play: bool = True
     # How to reach the operator, for the privacy page.
     contact: str = ""
+    # Whose midnight brings the next deal of the day.
+    time_zone: tzinfo = UTC
     keep_days: float = 90
     idle_seconds: float = 30
     thinkers: int = 1

@@ -32,3 +32,6 @@ daily_tries = Table(
     Index("daily_tries_by_score", "day", "game", "score", "finished", "player"),
     Index("daily_tries_by_match", "match_id"),
 )
+
+# The players who let others see their name beside their results.
+daily_names = Table("daily_names", metadata, Column("player", Text, primary_key=True))

@@ -2,6 +2,8 @@
 
 from kibic.storage.archive import history
 from kibic.storage.archive.schema import uploads
+from kibic.storage.daily.schema import daily_names, daily_tries
+from kibic.storage.daily.tries import merge_tries
 from kibic.storage.players.belonging import Belonging, leave_alone
 from kibic.storage.players.schema import devices, merges, player_secrets, preferences, visits
 from kibic.storage.schema import former_players, match_seats, scorepads, sitters
@@ -16,6 +18,8 @@ BELONGINGS = (
     Belonging(sitters.c.browser, "unfinished_tables", merge=leave_alone),
     Belonging(match_seats.c.browser, "seats", delete=lambda db, key: history.forget(db, key, None)),
     Belonging(former_players.c.browser, "seats_left", delete=leave_alone),
+    Belonging(daily_tries.c.player, "deals_of_the_day", json=("result",), merge=merge_tries),
+    Belonging(daily_names.c.player, "name_shown_in_deals_of_the_day"),
     Belonging(uploads.c.browser, "uploads", json=("summary",), delete=leave_alone),
     Belonging(scorepads.c.browser, "score_pads", json=("pad",)),
 )

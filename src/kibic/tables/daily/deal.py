@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 import kibic
 
@@ -12,6 +13,14 @@ SEAT = 0
 LEVEL = "expert"
 # Where a game's usual match would be too long for every day.
 RULES = {"fortuna": {"deals": 1}}
+
+
+class Turn(NamedTuple):
+    """The player's `moves` in one turn, the game `before` them, and how many moves it had had."""
+
+    ply: int
+    before: kibic.Game
+    moves: list[kibic.Move]
 
 
 @dataclass(frozen=True)
@@ -25,8 +34,8 @@ class Deal:
         """Return the game before its first move."""
         return kibic.new_game(self.game, PLAYERS, self.seed, RULES.get(self.game))
 
-    def turns(self, moves: Iterable[str]) -> Iterator[tuple[kibic.Game, list[kibic.Move]]]:
-        """Yield each of the player's turns in these moves: the game before it, and what they did."""
+    def turns(self, moves: Iterable[str]) -> Iterator[Turn]:
+        """Yield each of the player's turns in these moves."""
         game = before = self.start()
         turn: list[kibic.Move] = []
         for text in moves:
@@ -38,7 +47,7 @@ class Deal:
             game.play(text)
             turn.append(game.played[-1])
             if game.to_move != SEAT:
-                yield before, turn
+                yield Turn(len(game.played) - len(turn), before, turn)
                 turn = []
 
     def after(self, moves: Iterable[str]) -> kibic.Game:

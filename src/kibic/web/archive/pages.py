@@ -20,7 +20,7 @@ async def replay(request: Request, id: str) -> HTMLResponse:
         if refusal.status != 404:
             raise
         return render(request, "archive/missing.html", 404)
-    return render(request, "archive/replay.html", match_id=id, game=kept.record.game)
+    return render(request, "archive/replay.html", match_id=id, game=kept.record.game, sealed=kept.sealed)
 
 
 @router.get("/games")

@@ -29,3 +29,4 @@ def upgrade() -> None:
     )
     op.create_index("daily_tries_by_score", "daily_tries", ["day", "game", "score", "finished", "player"])
     op.create_index("daily_tries_by_match", "daily_tries", ["match_id"])
+    op.create_table("daily_names", Column("player", Text, primary_key=True))

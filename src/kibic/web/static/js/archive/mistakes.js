@@ -59,7 +59,8 @@ function entry(mistake, rank, reel) {
       "div",
       { class: "mistake-buttons" },
       button("eye", pgettext("review", "Show"), () => show(mistake, reel)),
-      button("refresh", gettext("Try again from here"), () => offerRetry(reel, mistake.ply)),
+      !reel.match.sealed &&
+        button("refresh", gettext("Try again from here"), () => offerRetry(reel, mistake.ply)),
     ),
   );
 }

@@ -1,36 +1,50 @@
-// A link in a box, with buttons to copy and to share it.
+// A link or a line of text in a box, with buttons to copy and to share it.
 
 import { iconButton } from "./controls.js";
 import { el, toast } from "./dom.js";
 import { gettext } from "./i18n.js";
 
+/** @typedef {HTMLInputElement | HTMLTextAreaElement} Box */
+/** @typedef {{copied: string, selected: string}} Notices */
+
 /** @param {string} label @param {string} link */
 export function linkField(label, link) {
-  const input = el("input", {
-    readonly: true,
-    value: link,
-    "aria-label": label,
-  });
-  input.addEventListener("focus", () => input.select());
-  const share = () => navigator.share({ url: link }).catch(() => {});
+  const box = el("input", { readonly: true, value: link, "aria-label": label });
+  const copied = gettext("The link is copied.");
+  const selected = gettext("The link is selected: copy it from the box.");
+  return withButtons(box, { url: link }, { copied, selected });
+}
+
+/** @param {string} label @param {string} text */
+export function shareField(label, text) {
+  const box = el("textarea", { readonly: true, rows: 4, "aria-label": label }, text);
+  const copied = gettext("The text is copied.");
+  const selected = gettext("The text is selected: copy it from the box.");
+  return withButtons(box, { text }, { copied, selected });
+}
+
+/** @param {Box} box @param {ShareData} shared @param {Notices} notices */
+function withButtons(box, shared, notices) {
+  box.addEventListener("focus", () => box.select());
+  const share = () => navigator.share(shared).catch(() => {});
   return el(
     "div",
     { class: "link-field" },
-    input,
-    iconButton(gettext("Copy"), "copy", () => copy(input)),
+    box,
+    iconButton(gettext("Copy"), "copy", () => copy(box, notices)),
     "share" in navigator && iconButton(gettext("Share"), "share", share),
   );
 }
 
-/** @param {HTMLInputElement} input */
-async function copy(input) {
-  input.select();
+/** @param {Box} box @param {Notices} notices */
+async function copy(box, { copied, selected }) {
+  box.select();
   let isCopied = true;
   try {
-    await navigator.clipboard.writeText(input.value);
+    await navigator.clipboard.writeText(box.value);
   } catch {
     // Plain HTTP has no clipboard API, but the old command still works there.
     isCopied = document.execCommand("copy");
   }
-  toast(isCopied ? gettext("The link is copied.") : gettext("The link is selected: copy it from the box."));
+  toast(isCopied ? copied : selected);
 }

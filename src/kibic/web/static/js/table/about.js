@@ -13,8 +13,11 @@ const FEW_RULES = 2;
 /** @param {Visit} visit @param {boolean} [isUnfolded] A set's rules can fill a screen, so they fold under its name. */
 export function rulesInForce({ id, table }, isUnfolded = false) {
   const { clock, hints } = table.options;
-  const title = rulesTitle(table.game, table.rules, table.rules_name);
+  const title = table.daily
+    ? gettext("The deal of the day")
+    : rulesTitle(table.game, table.rules, table.rules_name);
   const sentences = [
+    table.daily && gettext("The same cards for everyone. One try, no hints."),
     !title && gettext("The traditional rules apply."),
     clock &&
       ngettext(

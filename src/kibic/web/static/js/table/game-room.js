@@ -124,20 +124,20 @@ export class GameRoom {
   }
 
   /** @param {DealtTable} table */
-  #renderButtons({ status, seat, seats, options, can_hint, onlookers, member, is_removed }) {
+  #renderButtons({ status, seat, seats, options, can_hint, onlookers, member, is_removed, daily }) {
     const isAlone = seats.filter((one) => one.member).length === 1;
     const hasAsked = onlookers.some((one) => one.member === member && one.wants_seat !== null);
-    this.hint.hidden = seat === null || status === "over" || !(options.hints || isAlone);
+    this.hint.hidden = seat === null || status === "over" || !(options.hints || (isAlone && !daily));
     enable(this.hint, can_hint);
     this.seatButton.hidden = seat !== null || hasAsked || Boolean(is_removed);
     this.resultButton.hidden = status !== "over";
-    this.rematch.hidden = status !== "over" || seat === null;
+    this.rematch.hidden = status !== "over" || seat === null || Boolean(daily);
   }
 
   /** Until the first card is laid, the felt points to any house rules. @param {DealtTable} table */
-  #renderOpening({ game, rules, view, status }) {
+  #renderOpening({ game, rules, view, status, daily }) {
     this.#hasBegun ||= this.board.screen.hasBegun(view);
-    const isShown = status === "playing" && !this.#hasBegun && hasHouseRules(game, rules);
+    const isShown = status === "playing" && !this.#hasBegun && !daily && hasHouseRules(game, rules);
     this.board.parts.felt.classList.toggle("with-opening", isShown);
     paint(this.#opening, isShown, () => [
       isShown && button(gettext("House rules"), () => showRules(this.visit), "small"),

@@ -1,5 +1,6 @@
 import { confirmGivingUp } from "../archive/giving-up.js";
 import { url } from "../common/api.js";
+import { dailyResults } from "./daily.js";
 
 /** @import {Visit} from "./visit.js" */
 
@@ -14,11 +15,12 @@ export function canGiveUp({ table }) {
 
 /** @param {Visit} visit */
 export async function giveUp(visit) {
-  if (!(await confirmGivingUp())) return;
+  const { table } = visit;
+  if (!(await confirmGivingUp(Boolean(table.daily)))) return;
   // Hearing that the table is gone would reload the page before the answer came.
   visit.connection.close();
   const answer = await visit.ask("give-up");
   // The table is gone, so "Back" must not lead to it.
-  if (answer) location.replace(url(`/replay/${answer.match}`));
+  if (answer) location.replace(table.daily ? dailyResults(table) : url(`/replay/${answer.match}`));
   else visit.connection.reopen();
 }

@@ -27,6 +27,8 @@ export function openMenu(visit, showLastScore) {
       picture,
     );
   const isMember = visit.table.member !== null;
+  // The deal of the day is played alone, and its seed stays secret.
+  const isOpen = !visit.table.daily;
   const dialog = openDialog(
     gameTitle(visit.table.game),
     rulesInForce(visit),
@@ -35,16 +37,17 @@ export function openMenu(visit, showLastScore) {
       { class: "menu-items" },
       showLastScore && item(gettext("Last score sheet"), "list", showLastScore),
       item(gettext("Settings"), "gear", openSettings),
-      item(gettext("Players"), "users", () => showPlayers(visit)),
-      item(gettext("Invite the others"), "share", () =>
-        openDialog(gettext("Invite the others"), invitation(visit)),
-      ),
-      isMember && item(gettext("Move to another device"), "phone", () => showSeatLink(visit)),
-      item(gettext("A shuffle you can check"), "lock", () => showSeal(visit)),
+      isOpen && item(gettext("Players"), "users", () => showPlayers(visit)),
+      isOpen &&
+        item(gettext("Invite the others"), "share", () =>
+          openDialog(gettext("Invite the others"), invitation(visit)),
+        ),
+      isOpen && isMember && item(gettext("Move to another device"), "phone", () => showSeatLink(visit)),
+      isOpen && item(gettext("A shuffle you can check"), "lock", () => showSeal(visit)),
       linkButton(gettext("Home page"), url("/"), "home"),
       canGiveUp(visit)
         ? item(gettext("Give up"), "close", () => giveUp(visit))
-        : isMember && item(gettext("Leave the table"), "close", () => leave(visit)),
+        : isOpen && isMember && item(gettext("Leave the table"), "close", () => leave(visit)),
     ),
   );
 }

@@ -9,6 +9,7 @@ import { url } from "../common/api.js";
 import { el, openDialog } from "../common/dom.js";
 import { gettext, listOf, pgettext } from "../common/i18n.js";
 import { linkButton } from "./buttons.js";
+import { dailyPanel } from "./daily.js";
 import { rematchPanel } from "./rematch.js";
 
 /** @import {View, Wire} from "../board/types.js" */
@@ -18,7 +19,7 @@ import { rematchPanel } from "./rematch.js";
 export function showResult(visit) {
   const { view, seat, match, standings, fallbacks } = visit.table;
   if (!view || !standings) return;
-  const rematch = rematchPanel(visit);
+  const rematch = visit.table.daily ? dailyPanel(visit.table) : rematchPanel(visit);
   const notes = fallbacks ? [el("p", { class: "note" }, fallbackNote(fallbacks))] : [];
   const dialog = openDialog(
     verdict(view.winners, seat, (winner) => visit.nameOf(winner)),
@@ -32,7 +33,9 @@ export function showResult(visit) {
     ),
   );
   dialog.classList.add("result");
-  rematch.element.querySelector("button")?.focus({ preventScroll: true });
+  /** @type {HTMLElement | null} */ (rematch.element.querySelector("a, button"))?.focus({
+    preventScroll: true,
+  });
   visit.follow(dialog, () => (visit.table.match === match ? rematch.render() : dialog.close()));
 }
 

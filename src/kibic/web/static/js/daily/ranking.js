@@ -1,0 +1,39 @@
+// The best results, with the player's own and the master's.
+
+import { el, icon } from "../common/dom.js";
+import { levelName } from "../common/games.js";
+import { gettext } from "../common/i18n.js";
+import { briefly } from "./words.js";
+
+/** @import {Outcome, Result} from "./types.js" */
+
+/** @param {Outcome} outcome */
+export function ranking({ best, place, result, master }) {
+  const you = gettext("You");
+  const rows = best.map((one) =>
+    one.mine
+      ? row(one.place, you, one.result, "mine")
+      : row(
+          one.place,
+          one.player?.name || gettext("A player"),
+          one.result,
+          one.player?.name ? "" : "unnamed",
+        ),
+  );
+  if (!best.some((one) => one.mine)) rows.push(row(place ?? "–", you, result, "mine apart"));
+  if (master) rows.push(row(icon("bot"), levelName("master"), master.result, "apart"));
+  const headings = [gettext("Place"), gettext("Player"), gettext("Result")];
+  const head = el("tr", {}, ...headings.map((heading) => el("th", { scope: "col" }, heading)));
+  return el("table", { class: "ranking" }, el("thead", {}, head), el("tbody", {}, rows));
+}
+
+/** @param {number | string | Node} place @param {string} name @param {Result} result @param {string} look */
+function row(place, name, result, look) {
+  return el(
+    "tr",
+    { class: look },
+    el("td", {}, typeof place === "number" ? `${place}.` : place),
+    el("th", { scope: "row" }, el("bdi", {}, name)),
+    el("td", {}, briefly(result)),
+  );
+}
