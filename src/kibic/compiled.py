@@ -14,8 +14,8 @@ PACKAGE = Path(__file__).parent
 
 COMPILED_MODULES = {
     "core": "cards dice events fields game hand move pack shuffle",
-    "games/makao": "events house_rules matching moves powers reasons rules scoring state",
-    "games/fortuna": "events house_rules listing melds moves rules scoring",
+    "games/makao": "events facts house_rules matching moves powers reasons rules scoring state",
+    "games/fortuna": "events facts house_rules listing melds moves rules scoring selections",
     "bots": "lookahead memory network selfplay strategy",
     "bots/makao": "features notes recall strategy",
     "bots/fortuna": "features notes patterns plan recall strategy",

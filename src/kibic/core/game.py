@@ -376,6 +376,10 @@ class View:
 
     def to_dict(self) -> dict[str, Any]:
         """What is in sight now, as JSON data."""
+        return self.dict_with(self.own_dict())
+
+    def dict_with(self, own: dict[str, Any]) -> dict[str, Any]:
+        """The fields that every game's view has, and then the game's `own`."""
         return {
             "game": self.game,
             "seat": self.seat,
@@ -389,7 +393,7 @@ class View:
             "top": None if self.top is None else self.top.text,
             "pile_size": self.pile_size,
             "stock_size": self.stock_size,
-            **self.own_dict(),
+            **own,
         }
 
     def __eq__(self, other: object) -> bool:

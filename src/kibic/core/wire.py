@@ -106,6 +106,9 @@ class Shapes:
 class Presenter(Protocol):
     """What a game's `facts.py` works out for a client that knows no rules."""
 
+    def view_data(self, view: Any) -> dict[str, Any]:
+        """What `view.to_dict()` gives, for orjson to write: parts may be encoded already."""
+
     def move_data(self, move: Any) -> MoveData:
         """The move as data. The result is shared, and must not be changed."""
 

@@ -5,13 +5,27 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any, cast
 
+import orjson
+
 from kibic.core.cards import TWOS, Card, card_from_text, card_texts
 from kibic.core.errors import Refusal
 from kibic.games.fortuna import wire
+from kibic.games.fortuna.melds import Meld
 from kibic.games.fortuna.moves import DISCARDS, DRAW, FortunaMove, add_move
 from kibic.games.fortuna.objections import end_meant, why_no_meld, why_not_added
 from kibic.games.fortuna.rules import FortunaView
 from kibic.games.fortuna.selections import selections_of
+
+
+def view_data(view: FortunaView) -> dict[str, Any]:
+    """The view as data for orjson. The melds are most of it, and few moves change them."""
+    return view.dict_with(view.own_dict_with([_encoded(melds) for melds in view.melds]))
+
+
+@lru_cache(maxsize=4096)
+def _encoded(melds: tuple[Meld, ...]) -> object:
+    # Decoded, since the bytes that orjson returns can hold on to a far larger buffer.
+    return orjson.Fragment(orjson.dumps([meld.to_dict() for meld in melds]).decode())
 
 
 @lru_cache(maxsize=2048)

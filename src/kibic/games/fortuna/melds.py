@@ -128,7 +128,7 @@ class Meld:
         return isinstance(other, Meld) and self.low == other.low and self.cards == other.cards
 
     def __hash__(self) -> int:
-        return hash(self.cards)
+        return int(self.naturals ^ self.points)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return meld_from_text, (repr(self),)

@@ -286,9 +286,12 @@ class FortunaView(View):
         ]
 
     def own_dict(self) -> dict[str, Any]:
+        return self.own_dict_with([self.laid(seat) for seat in range(self.players)])
+
+    def own_dict_with(self, melds: list[Any]) -> dict[str, Any]:
         return {
             "has_drawn": self.has_drawn,
-            "melds": [[meld.to_dict() for meld in melds] for melds in self.melds],
+            "melds": melds,
             "totals": list(self.totals),
             "deal": self.deal,
             "reshuffled": self.reshuffled,

@@ -12,6 +12,11 @@ from kibic.games.makao.moves import DRAW, PASS, MakaoMove, play_move
 from kibic.games.makao.rules import MakaoView
 
 
+def view_data(view: MakaoView) -> dict[str, Any]:
+    """The view as data."""
+    return view.to_dict()
+
+
 @cache
 def move_data(move: MakaoMove) -> wire.MakaoMove:
     """The move as data. The result is shared, and must not be changed."""

@@ -236,14 +236,19 @@ def _unusual(
     asked: i64, direction: int, stopped: bool, more: bool, totals: tuple[int, ...], deal: int
 ) -> dict[str, Any]:
     """The fields that a position and a view have only at times."""
-    values: dict[str, Any] = {
-        "rank": rank_asked(asked),
-        "direction": direction,
-        "stopped": stopped,
-        "more": more,
-    }
-    fields = {name: value for name, value in values.items() if value != QUIET_FIELDS[name]}
-    return fields | {"totals": list(totals), "deal": deal} if totals else fields
+    fields: dict[str, Any] = {}
+    rank = rank_asked(asked)
+    if rank is not None:
+        fields["rank"] = rank
+    if direction != 1:
+        fields["direction"] = direction
+    if stopped:
+        fields["stopped"] = True
+    if more:
+        fields["more"] = True
+    if totals:
+        fields["totals"], fields["deal"] = list(totals), deal
+    return fields
 
 
 @final
