@@ -5,8 +5,8 @@ from importlib import import_module
 from operator import or_
 from typing import TYPE_CHECKING, Annotated, Any, Literal, get_type_hints
 
-from pydantic import Field
-from typing_extensions import TypeAliasType, TypedDict
+from pydantic import Field, RootModel
+from typing_extensions import TypedDict
 
 import kibic
 from kibic.core.wire import MoveData, OfferData, Shapes, ViewData
@@ -47,7 +47,11 @@ if TYPE_CHECKING:
     Offer = OfferData
 else:
     _tables = _union([_table_of(game, shapes) for game, shapes in SHAPES.items()])
-    Table = TypeAliasType("Table", Annotated[_tables, Field(discriminator="game")])
+
+    # A model's validator is shared. A plain union's would be built for each route, at a megabyte each.
+    class Table(RootModel[Annotated[_tables, Field(discriminator="game")]]):
+        pass
+
     View = _union([shapes.view for shapes in SHAPES.values()])
     Event = _union([shapes.event for shapes in SHAPES.values()])
     Move = _union([shapes.move for shapes in SHAPES.values()])
