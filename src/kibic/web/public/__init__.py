@@ -1,0 +1,1 @@
+"""Finding people to play with: quick play and listed tables. See docs/public-play.md."""
