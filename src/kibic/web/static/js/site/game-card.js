@@ -5,6 +5,7 @@ import { el, find } from "../common/dom.js";
 import { levelName } from "../common/games.js";
 import { presetOf, rulesTitle } from "../common/house-rules.js";
 import { gettext, ngettext } from "../common/i18n.js";
+import { playPeople } from "../common/quick-play.js";
 import { rulesQuery } from "../rule-form/rule-sets.js";
 import { SetPicker } from "../rule-form/set-picker.js";
 import { botLevel, lastChoices, planFor, playBots, rememberChoices } from "./starting.js";
@@ -27,6 +28,7 @@ export function gameCard(section) {
   });
   find(".which-rules", HTMLElement, section).append(picker.element);
   play.onclick = () => playBots(game, choices);
+  section.querySelector("[data-people]")?.addEventListener("click", () => playPeople(game, choices.rules));
 
   /** @param {number} players @param {string} title */
   function caption(players, title) {

@@ -2,6 +2,7 @@ import { get, url } from "../common/api.js";
 import { el, find, openDialog } from "../common/dom.js";
 import { gettext } from "../common/i18n.js";
 import { gameCard } from "./game-card.js";
+import { followOpenTables } from "./open-tables.js";
 import { showUnfinished } from "./unfinished.js";
 
 /** @type {NodeListOf<HTMLElement>} */
@@ -14,6 +15,9 @@ function refresh() {
 }
 refresh();
 addEventListener("pageshow", (event) => event.persisted && refresh());
+
+const openTables = document.querySelector(".open-tables");
+if (openTables instanceof HTMLElement) followOpenTables(openTables);
 
 find(".join", HTMLFormElement).addEventListener("submit", async (event) => {
   event.preventDefault();
