@@ -49,6 +49,10 @@ class ClockedServer:
         """Let that much of the server's time pass, at once."""
         asyncio.run_coroutine_threadsafe(self.clock.advance(seconds), self._loop).result(PATIENCE)
 
+    def settle(self):
+        """Return once the database has done what it was asked so far, since `wait` does not wait for it."""
+        asyncio.run_coroutine_threadsafe(self._database.write(lambda _: None), self._loop).result(PATIENCE)
+
     async def _serve(self, listener):
         self._loop = asyncio.get_running_loop()
         await self._server.serve([listener])

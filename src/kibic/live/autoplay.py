@@ -12,7 +12,7 @@ from kibic.live.audience import Audience
 from kibic.live.clock import Clock
 from kibic.live.node import Node
 from kibic.live.workers import Overloaded, choose
-from kibic.tables import slow
+from kibic.tables import quick_play, slow
 from kibic.tables.daily.deal import bot_seed
 from kibic.tables.refusal import TableRefusal
 from kibic.tables.state import Change, Decide, TableState
@@ -102,6 +102,10 @@ class Autoplay:
             await clock.sleep(deadline - clock.now())
         if not self.wrote_last_move and (self._audience.anyone_elsewhere or not self._audience.anyone_here):
             await clock.sleep(SECOND_NODE_SECONDS)
+        online = self._audience.online()
+        if deadline is not None and quick_play.keeps_timing_out(state, online):
+            await self._see_through(lambda newest: newest.change_to(quick_play.take_over(newest, online)))
+            return
         # Thinking is part of the pause, so its length does not tell whether there was a choice.
         pause = PAUSE_SECONDS[state.room.options.pace] * random.uniform(0.85, 1.25)
         ready, level = clock.monotonic() + pause, level or DEFAULT_LEVEL
@@ -109,14 +113,18 @@ class Autoplay:
         self._node.counts["bot_fallbacks"] += chooser != level
         change = _signed(state, move, chooser)
         await clock.sleep(ready - clock.monotonic())
+        await self._see_through(lambda _: change)
+
+    async def _see_through(self, decide: Decide) -> None:
+        """Commit the change, trying again if need be, unless the plan has changed by then."""
         plan = self._plan
         while True:
             # A write must be seen through, so from here a change of plan no longer cancels the task.
             self._task = None
             try:
-                await self._commit(lambda _: change if self._plan is plan else None)
+                await self._commit(lambda newest: decide(newest) if self._plan is plan else None)
             except TableRefusal:
-                await clock.sleep(RETRY_SECONDS)
+                await self._clock.sleep(RETRY_SECONDS)
                 if self._plan is plan:
                     continue
             return

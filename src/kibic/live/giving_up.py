@@ -40,7 +40,7 @@ def _last_write(table: Table, caller: Caller) -> Write:
         raise TableRefusal("not_started", "The game has not started yet.")
     if state.game.is_over:
         raise TableRefusal("game_over", "The game is over.")
-    if len(state.room.seated()) > 1:
+    if len(state.room.seated()) > 1 or any(member.next_up for member in state.room.members):
         raise TableRefusal("not_alone", "Only a game against bots can be given up. You can leave the table.")
     room = seating.leave(state.room, caller, table.online)
     entry = Entry(state.sequence + 1, *state.room_change(room, begins_match=False), table.clock.now())

@@ -10,6 +10,7 @@ from kibic.storage.database import Database
 from kibic.storage.journal import Journal
 from kibic.storage.notices import Notices
 from kibic.storage.players.schema import visits
+from kibic.storage.public.schema import bookings, openings
 from kibic.storage.safety.blocks import kept_apart_from
 from kibic.storage.schema import log, sitters, tables, wakeups
 from kibic.tables.log import Entry
@@ -135,5 +136,6 @@ class SqlStore:
 
 
 def _erase(connection: Connection, table_ids: list[str]) -> None:
-    for column in (tables.c.id, log.c.table_id, sitters.c.table_id, visits.c.table_id, wakeups.c.table_id):
+    derived = (sitters, visits, wakeups, openings, bookings)
+    for column in (tables.c.id, log.c.table_id, *(table.c.table_id for table in derived)):
         connection.execute(delete(column.table).where(column.in_(table_ids)))

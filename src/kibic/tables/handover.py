@@ -65,8 +65,12 @@ def take_seat(room: Room, caller: Caller, online: Set[str], since_last_move: flo
 
 
 def is_unattended(room: Room, online: Set[str]) -> bool:
-    """Whether the host is away and holds the only seat that is a member's, at a table that is not locked."""
-    return room.host not in online and [m.id for m in room.seated()] == [room.host] and not room.locked
+    """Whether the host is away and holds the only seat that is a member's, at a table that is not locked.
+
+    A public table never is, since whoever asks for that seat is most likely a stranger.
+    """
+    is_alone = [member.id for member in room.seated()] == [room.host]
+    return is_alone and room.host not in online and not (room.locked or room.public)
 
 
 def _sit(room: Room, member: Member, number: int, lend: bool) -> Room:

@@ -4,7 +4,6 @@ from collections.abc import Set
 from dataclasses import replace
 
 from kibic.tables import quick_play
-from kibic.tables.keys import Caller
 from kibic.tables.room import Room
 
 
@@ -12,12 +11,6 @@ def listed(room: Room, is_listed: bool) -> Room:
     """Return the room put on the list or taken off it. Whoever came from the list is still a stranger."""
     has_strangers = room.public and len(room.members) > 1
     return replace(room, listed=is_listed, public=is_listed or has_strangers)
-
-
-def set_listed(room: Room, caller: Caller, is_listed: bool) -> Room:
-    """As the host, list the table or unlist it."""
-    room.require_host(caller)
-    return listed(room, is_listed)
 
 
 def places_offered(room: Room) -> int:

@@ -118,6 +118,8 @@ def _add_waits(fields: wire.Personal, state: TableState, seat: int | None, now: 
         fields["reading_seconds"] = round(waiting, 1)
     if seat != fields["to_move"] and (idle_from := state.idle_from()) is not None:
         fields["idle_in"] = max(0.0, round(idle_from - now, 1))
+    if state.room.deals_at is not None:
+        fields["deals_in"] = max(0.0, round(state.room.deals_at - now, 1))
     if state.room.options.is_slow:
         with_time = slow.members_with_time(state, now)
         fields["have_time"] = [n for n, one in enumerate(state.room.seats) if one.member in with_time]
@@ -152,6 +154,8 @@ def _onlooker(room: Room, member: Member) -> wire.Onlooker:
     fields: wire.Onlooker = {"member": member.id, "name": member.name, "wants_seat": member.wants_seat}
     if (lost := room.lost_seat(member)) is not None:
         fields["lost_seat"] = lost
+    if member.next_up:
+        fields["next_up"] = True
     return fields
 
 

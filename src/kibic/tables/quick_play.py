@@ -108,6 +108,14 @@ def keeps_timing_out(state: TableState, online: Set[str]) -> bool:
     return state.room.seats[number].member not in online or (is_new_turn and number in state.timed_out)
 
 
+def take_over(state: TableState, online: Set[str]) -> Room:
+    """Let a bot play for the player to move, until they are back or, if they are online, say so."""
+    assert state.game is not None
+    assert state.game.to_move is not None
+    seat = state.room.seats[state.game.to_move]
+    return state.room.with_seat(state.game.to_move, replace(seat, covered=True, idle=seat.member in online))
+
+
 def _towards_first_match(room: Room, gone: Set[str], now: float) -> Room:
     if all(member.id in gone for member in room.seated()):
         return room

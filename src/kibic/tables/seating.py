@@ -32,7 +32,8 @@ def join(room: Room, newcomer: Member, online: Set[str], watch: bool = False) ->
         if gone is None:
             raise TableRefusal("table_full", "This table has no room for more onlookers.")
         room = without(room, gone, online)
-    return replace(room, members=(*room.members, newcomer), host=room.host or newcomer.id)
+    host = None if room.quick else room.host or newcomer.id
+    return replace(room, members=(*room.members, newcomer), host=host)
 
 
 def rename(room: Room, caller: Caller, name: str) -> Room:
@@ -86,7 +87,7 @@ def welcome_back(room: Room, caller: Caller) -> Room:
 def stand_in_for_host(room: Room, online: Set[str]) -> Room:
     """If the host is away, lend the role to a seated person who is present."""
     present = [member for member in room.seated() if member.id in online and not member.program]
-    if room.host in online or not present:
+    if room.quick or room.host in online or not present:
         return room
     return replace(room, host=present[0].id, absent_host=room.absent_host or room.host)
 

@@ -69,7 +69,7 @@ class TableState:
         if seat is None or self.room.seats[seat].member is None or self.room.seats[seat].covered:
             return None
         if self.room.options.clock is not None:
-            is_idle = seat in self.timed_out and not self.room.options.is_slow
+            is_idle = seat in self.timed_out and not (self.room.options.is_slow or self.room.quick)
             return self.time_counts_from(seat) if is_idle else None
         return max(self.time_counts_from(seat), self.last_move_at) + IDLE_SECONDS
 

@@ -35,6 +35,7 @@ class Onlooker(TypedDict):
     member: str
     name: str
     wants_seat: int | None
+    next_up: NotRequired[Annotated[bool, Field(description="In line for a bot's seat at a `quick` table")]]
     lost_seat: NotRequired[Annotated[int, Field(description="Theirs, until it was lent to another")]]
 
 
@@ -117,6 +118,7 @@ class Personal(Scene[View, Move, Facts], Generic[View, Move, Facts, Event]):
     have_time: NotRequired[
         Annotated[list[int], Field(description="At a slow table: the seats that cannot be covered or taken")]
     ]
+    deals_in: NotRequired[Annotated[float, Field(description="Seconds until a `quick` table deals")]]
     fallbacks: NotRequired[
         Annotated[int, Field(description="Once the match is over: bots' moves made by a weaker level")]
     ]

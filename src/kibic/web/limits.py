@@ -44,6 +44,8 @@ TABLES = per_browser("tables", (60, 1 / 30), (600, 1 / 3))
 ARRANGEMENTS = per_browser("arrangements", (300, 2), (3000, 10))
 WRONG_CODES = per_browser("wrong codes", (40, 1 / 15), (300, 1 / 10))
 LISTINGS = per_browser("listings", (300, 2), (1500, 10))
+# Every open home page asks every few seconds, also before it has a cookie.
+OPEN_TABLES = per_browser("open tables", (600, 15), (3000, 50))
 # Of all that is stored apart from moves. One rename stores the whole room, which can be 20 kB.
 STORED_BYTES = per_browser("stored bytes", (6_000_000, 100), (30_000_000, 1000))
 ROW_BYTES = 100

@@ -6,6 +6,7 @@ from kibic.storage.daily.schema import daily_names, daily_tries
 from kibic.storage.daily.tries import merge_tries
 from kibic.storage.players.belonging import Belonging, leave_alone
 from kibic.storage.players.schema import devices, merges, player_secrets, preferences, visits
+from kibic.storage.public.schema import bookings
 from kibic.storage.schema import former_players, match_seats, scorepads, sitters
 
 BELONGINGS = (
@@ -13,6 +14,7 @@ BELONGINGS = (
     Belonging(player_secrets.c.player, None, device=player_secrets.c.device),
     Belonging(preferences.c.player, "preferences", json=("value",)),
     Belonging(merges.c.player, None),
+    Belonging(bookings.c.player, None),
     # These two move table by table, with the logs that they list.
     Belonging(visits.c.player, None, merge=leave_alone),
     Belonging(sitters.c.browser, "unfinished_tables", merge=leave_alone),

@@ -61,6 +61,7 @@ class NewTable(Body):
     pace: Pace = "instant"
     clock: Clock | None = None
     hints: bool = False
+    listed: bool = Field(False, description="Show it to everyone in `/api/open-tables`")
     start: bool = Field(False, description="Start at once, against bots")
     program: bool = False
 
@@ -88,6 +89,7 @@ class TableSettings(Body):
     clock: Clock | None = None
     hints: bool | None = None
     locked: bool | None = Field(None, description="Let nobody new join")
+    listed: bool | None = Field(None, description="Show it to everyone in `/api/open-tables`")
 
 
 class WhichSeat(Body):

@@ -6,7 +6,7 @@ import segno
 from fastapi import APIRouter, Request, Response
 
 from kibic.live.table import Table
-from kibic.tables import seating, setup
+from kibic.tables import listing, seating, setup
 from kibic.tables.keys import Caller, fingerprint, new_secret
 from kibic.tables.room import Member, Options, Room, new_member
 from kibic.web import limits
@@ -16,6 +16,7 @@ from kibic.web.api.answers import Admission, SeatLink
 from kibic.web.api.table_request import AtTable
 from kibic.web.callers import browser_of
 from kibic.web.current_player import current_player
+from kibic.web.safety.admission import require_public_play
 
 router = APIRouter(prefix="/tables", tags=["getting in"])
 
@@ -39,10 +40,13 @@ async def host_table(
 @router.post("")
 async def create_table(request: Request, response: Response, body: bodies.NewTable) -> Admission:
     """Make a table, and sit at it as its host."""
+    if body.listed:
+        require_public_play(request)
 
     def make_room(host: Member) -> Room:
         options = Options(body.level, body.pace, body.clock, body.hints)
         room = setup.open_room(body.game, body.players, body.rules or {}, options, host, body.rules_name)
+        room = listing.listed(room, body.listed)
         return setup.deal(room, request.app.state.clock.now()) if body.start else room
 
     return await host_table(request, response, body.name, make_room, body.program)

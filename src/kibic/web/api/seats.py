@@ -2,28 +2,43 @@
 
 from fastapi import APIRouter, Response
 
-from kibic.tables import handover, removal, seating, setup, turns
+from kibic.tables import handover, listing, quick_play, removal, seating, setup, turns
+from kibic.tables.room import Room
 from kibic.web.api import answers, bodies
 from kibic.web.api.table_request import AtTable
+from kibic.web.safety.admission import require_public_play
 
 router = APIRouter(prefix="/tables/{id}", tags=["arranging"], responses={200: {"model": answers.Table}})
 
 
 @router.post("/start")
 async def start(call: AtTable) -> Response:
-    """Host: deal. Bots fill the empty seats."""
+    """Host, or any player at a `quick` table: deal. Bots fill the empty seats."""
+    if call.table.state.room.quick:
+        gone = call.table.dealer.gone()
+        return await call.rearrange(lambda room: quick_play.skip_wait(room, call.caller, gone, call.now()))
     return await call.rearrange(lambda room: setup.start(room, call.caller, call.now()))
 
 
 @router.post("/rematch")
 async def rematch(call: AtTable) -> Response:
-    """Any player: deal a new match. Everyone moves up one seat, so the start passes round."""
+    """Any player: deal a new match. Everyone moves up one seat, so the start passes round.
+
+    At a `quick` table it does what `ready` does.
+    """
+    if call.table.state.room.quick:
+        return await ready(call, bodies.Readiness(ready=True))
     return await call.rearrange(lambda room: setup.rematch(room, call.caller, call.now()))
 
 
 @router.post("/ready")
 async def ready(call: AtTable, body: bodies.Readiness) -> Response:
     """Any player: ask for a new match, which is dealt when all the people who are present have asked."""
+    if call.table.state.room.quick:
+        gone = call.table.dealer.gone()
+        return await call.rearrange(
+            lambda room: quick_play.ready(room, call.caller, body.ready, gone, call.now())
+        )
     return await call.rearrange(
         lambda room: setup.ready(room, call.caller, body.ready, call.table.online, call.now())
     )
@@ -40,7 +55,15 @@ async def change_settings(call: AtTable, body: bodies.TableSettings) -> Response
     """Host: change the fields given. `players`, `rules` and `level` can change only before the start."""
     given = body.model_dump(exclude_unset=True)
     changes = {name: value for name, value in given.items() if value is not None or name == "clock"}
-    return await call.rearrange(lambda room: setup.change_settings(room, call.caller, changes))
+    changes.pop("listed", None)
+    if body.listed:
+        require_public_play(call.request)
+
+    def change(room: Room) -> Room:
+        room = setup.change_settings(room, call.caller, changes)
+        return room if body.listed is None else listing.listed(room, body.listed)
+
+    return await call.rearrange(change)
 
 
 @router.post("/bots")
@@ -78,7 +101,12 @@ async def rename(call: AtTable, body: bodies.Rename) -> Response:
 
 @router.post("/ask-seat")
 async def ask_seat(call: AtTable, body: bodies.SeatWish) -> Response:
-    """Onlooker: ask the host for a bot's seat or an absent player's. An empty one is yours at once."""
+    """Onlooker: ask the host for a bot's seat or an absent player's. An empty one is yours at once.
+
+    At a `quick` table, any number puts you in line for a bot's seat.
+    """
+    if call.table.state.room.quick:
+        return await call.rearrange(lambda room: quick_play.ask_seat(room, call.caller, body.seat is not None))
     return await call.rearrange(
         lambda room: handover.ask_seat(room, call.caller, body.seat, call.table.not_away)
     )

@@ -7,6 +7,7 @@ down_revision = "2"
 
 STEPS = (
     "history",
+    "public",
     "daily",
     "players",
     "safety",

@@ -13,15 +13,13 @@ from kibic.tables.keys import Caller
 from kibic.tables.room import new_member
 from kibic.web import limits
 from kibic.web.api import bodies
-from kibic.web.api.answers import Admission, Refused
+from kibic.web.api.answers import Admission
 from kibic.web.callers import caller_of
 from kibic.web.current_player import current_player
 from kibic.web.public.seeking import Search, token_at
 from kibic.web.safety.admission import require_not_banned, require_public_play
 
-router = APIRouter(
-    prefix="/api", tags=["finding people"], responses={"4XX": {"model": Refused, "description": "A refusal"}}
-)
+router = APIRouter(tags=["finding people"])
 
 
 class QuickPlay(bodies.Body):
