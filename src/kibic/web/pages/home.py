@@ -15,8 +15,7 @@ A_YEAR = 365 * 24 * 60 * 60
 
 @router.api_route("/", methods=["GET", "HEAD"])
 def home(request: Request) -> HTMLResponse:
-    games = [presentation_of(game) for game in GAMES]
-    return render(request, "home.html", games=games, public_play=request.app.state.settings.public_play)
+    return render(request, "home.html", games=[presentation_of(game) for game in GAMES])
 
 
 @router.get("/new/{game}")

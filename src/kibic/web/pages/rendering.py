@@ -31,7 +31,8 @@ def root_of(request: Request) -> str:
 def render(request: Request, template: str, status: int = 200, **context: object) -> HTMLResponse:
     language = language_of(request)
     templates = _templates(language, root_of(request), current_assets())
-    page = templates.get_template(template).render(context, site_url=site_url(request))
+    of_site = {"site_url": site_url(request), "public_play": request.app.state.settings.public_play}
+    page = templates.get_template(template).render(context, **of_site)
     headers = {"Content-Language": language, "Vary": "Accept-Language, Cookie", "Cache-Control": "no-cache"}
     return HTMLResponse(page, status, headers)
 

@@ -4,6 +4,7 @@ import { choices, toggle } from "../common/controls.js";
 import { el, find } from "../common/dom.js";
 import { LEVELS, levelName } from "../common/games.js";
 import { gettext, pgettext } from "../common/i18n.js";
+import { listingSwitch } from "../common/listing.js";
 import { changeSettings, settings } from "../common/settings.js";
 import { playersStepper } from "../rule-form/players.js";
 import { RuleForm } from "../rule-form/rule-form.js";
@@ -20,10 +21,16 @@ const wishes = {
   level: botLevel(),
   clock: /** @type {number | null} */ (null),
   hints: false,
+  listed: false,
 };
 
 const name = el("input", { type: "text", autocomplete: "given-name", maxlength: 300, value: settings.name });
 const nameField = el("label", { class: "field" }, gettext("Your name"), name);
+const listing = el(
+  "div",
+  {},
+  listingSwitch(false, (listed) => wish({ listed })),
+);
 const botsFill = el(
   "p",
   { class: "note afterword" },
@@ -69,6 +76,7 @@ form.append(
   rules.playersNote,
   choices(gettext("How well the bots play"), levels, wishes.level, (level) => wish({ level })),
   rules.element,
+  listing,
   amongFriends,
   el("div", { class: "start" }, trouble, submit),
   botsFill,
@@ -85,7 +93,7 @@ function say(message) {
 /** @param {Partial<typeof wishes>} changes */
 function wish(changes) {
   const { withFriends } = Object.assign(wishes, changes);
-  nameField.hidden = amongFriends.hidden = botsFill.hidden = !withFriends;
+  nameField.hidden = listing.hidden = amongFriends.hidden = botsFill.hidden = !withFriends;
   submit.textContent = withFriends ? gettext("Open a table") : gettext("Deal the cards");
 }
 
@@ -109,12 +117,12 @@ async function followLink() {
 
 form.addEventListener("submit", async (event) => {
   event.preventDefault();
-  const { level, withFriends, clock, hints } = wishes;
+  const { level, withFriends, clock, hints, listed } = wishes;
   say("");
   try {
     const plan = await rules.settled();
     const typed = withFriends ? name.value.trim() : settings.name;
-    const table = { name: typed, level, ...(withFriends ? { clock, hints } : { start: true }) };
+    const table = { name: typed, level, ...(withFriends ? { clock, hints, listed } : { start: true }) };
     await openTable(game, plan, table);
     // The home page's one tap repeats the last game against bots; a family's rules are kept either way.
     rememberChoices(game, { ...rules.set, players: withFriends ? last.players : plan.players });

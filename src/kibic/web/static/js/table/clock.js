@@ -10,7 +10,7 @@ const HURRY_SECONDS = 10;
 const CLOCKS = [30, 60, 120];
 
 /** @param {number} seconds */
-const digitsOf = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+export const digitsOf = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 
 /** The time left for the turn, on a table that has a clock.
  * @param {Visit} visit @param {import("../board/board.js").Board} board */

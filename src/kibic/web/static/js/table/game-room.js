@@ -129,7 +129,7 @@ export class GameRoom {
     const hasAsked = onlookers.some((one) => one.member === member && one.wants_seat !== null);
     this.hint.hidden = seat === null || status === "over" || !(options.hints || (isAlone && !daily));
     enable(this.hint, can_hint);
-    this.seatButton.hidden = seat !== null || hasAsked || Boolean(is_removed);
+    this.seatButton.hidden = seat !== null || hasAsked || Boolean(is_removed) || this.visit.table.quick;
     this.resultButton.hidden = status !== "over";
     this.rematch.hidden = status !== "over" || seat === null || Boolean(daily);
   }

@@ -9,7 +9,8 @@ export function canGiveUp({ table }) {
   return (
     table.status === "playing" &&
     table.seat !== null &&
-    table.seats.filter((seat) => seat.member).length === 1
+    table.seats.filter((seat) => seat.member).length === 1 &&
+    !table.onlookers.some((onlooker) => onlooker.next_up)
   );
 }
 

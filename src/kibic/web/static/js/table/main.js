@@ -32,6 +32,8 @@ const board = await mountBoard(boardFrame, {
 });
 const gameRoom = new GameRoom(visit, board, boardFrame, chat);
 let isWaitingRoomOpen = false;
+/** @type {Promise<void> | undefined} */
+let quickTable;
 /** @type {string | null} */
 let member = null;
 
@@ -48,11 +50,14 @@ async function show(table) {
     toast(gettext("You no longer have a place at this table on this device."));
   member = table.member;
   document.body.classList.toggle("playing", table.status !== "waiting");
+  if (table.quick) quickTable ??= import("./quick-table.js").then((it) => it.followQuickTable(visit, banners));
   if (isDealt(table)) return gameRoom.show(table, room);
   if (isWaitingRoomOpen) return;
   isWaitingRoomOpen = true;
   // A game against bots never sees the waiting room, so it is fetched only when needed.
-  const { waitingRoom } = await import("./waiting-room.js");
+  const waitingRoom = table.quick
+    ? (await import("./quick-room.js")).quickRoom
+    : (await import("./waiting-room.js")).waitingRoom;
   if (visit.table.status === "waiting") room.replaceChildren(waitingRoom(visit, chat));
 }
 

@@ -10,6 +10,7 @@ export function newsBetween(before, after) {
   return [
     ownSeat(before, after),
     ...seatNews(before, after),
+    ...arrivals(before, after),
     hostNews(before, after),
     ownName(before, after),
     ...settingsNews(before, after),
@@ -23,6 +24,7 @@ const seatOf = (table, member) => table.seats.findIndex((seat) => member && seat
 function ownSeat(before, after) {
   if (!after.member || after.member !== before.member) return null;
   if (before.seat === null) return after.seat !== null && gettext("The seat is yours now.");
+  if (after.quick) return after.seat === null && gettext("The next match began without you.");
   // Someone whose own seat was lent is told by a banner, which offers to ask for it back.
   const me = after.onlookers.find(({ member }) => member === after.member);
   if (!me || me.lost_seat !== undefined || !after.seats[before.seat]?.member) return null;
@@ -37,7 +39,14 @@ function seatNews(before, after) {
     if (!member || member === before.member) return null;
     const name = seatName(before.seats, seat);
     const now = after.seats[seatOf(after, member)];
-    if (now) return now.covered && !covered && gettext("A bot is covering for {name}.", { name });
+    if (now && (covered || !now.covered)) return null;
+    if (now) {
+      return after.quick && now.idle
+        ? gettext("{name} keeps running out of time, so a bot takes over.", { name })
+        : gettext("A bot is covering for {name}.", { name });
+    }
+    if (after.onlookers.some((one) => after.quick && one.member === member))
+      return gettext("{name} sits this match out.", { name });
     const place = after.seats.findIndex((one) => one.chair === chair && one.member);
     if (place < 0 || seatOf(before, after.seats[place].member) >= 0) {
       const isPlayedOn = before.status === "playing" && after.status === "playing";
@@ -61,6 +70,21 @@ function seatNews(before, after) {
     if (hasCompany) sentences.push(gettext("A new match has begun."));
   }
   return sentences;
+}
+
+/** Others who come to a quick-play table after its start. @param {LiveTable} before @param {LiveTable} after */
+function arrivals(before, after) {
+  if (!after.quick || before.status === "waiting") return [];
+  const wasInLine = (/** @type {string} */ member) =>
+    before.onlookers.some((one) => one.member === member && one.next_up);
+  const inLine = after.onlookers
+    .filter(({ member, next_up }) => next_up && member !== after.member && !wasInLine(member))
+    .map(({ name }) => gettext("{name} joins in at the next deal.", { name: name || gettext("Guest") }));
+  const seated = after.seats.map(({ member }, seat) => {
+    const isNew = member && member !== after.member && seatOf(before, member) < 0;
+    return isNew && gettext("{name} takes a bot's seat.", { name: seatName(after.seats, seat) });
+  });
+  return [...inLine, ...seated];
 }
 
 /** @param {LiveTable} before @param {LiveTable} after */
@@ -100,6 +124,7 @@ function settingsNews(before, after) {
     : gettext("The host has turned the clock off.");
   return [
     clock !== before.options.clock && clockNews,
+    after.listed && !before.listed && gettext("This table is on the home page, so anyone can sit down."),
     after.locked && !before.locked && gettext("The host has locked this table."),
     before.locked && !after.locked && gettext("The table is open again."),
   ];

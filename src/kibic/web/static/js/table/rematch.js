@@ -51,7 +51,7 @@ export function rematchPanel(visit) {
     const outlook = waitsForHost
       ? gettext("If no answer comes in a minute, you can deal anyway.")
       : gettext("The host can deal without waiting.");
-    const isHeldUp = isReady && unready.length > 0 && !mayDeal;
+    const isHeldUp = isReady && unready.length > 0 && !mayDeal && !visit.table.quick;
     news.textContent = isHeldUp ? `${rematchNews(visit)} ${outlook}` : rematchNews(visit);
     const hadFocus = buttons.contains(document.activeElement);
     paint(buttons, [seat === null, isReady, mayDeal], () => {

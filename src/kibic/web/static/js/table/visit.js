@@ -9,6 +9,8 @@ import { Connection } from "./connection.js";
 /** This browser's stay at one table: the newest word from the server, and the way to ask it for things. */
 export class Visit {
   table = /** @type {LiveTable} */ ({});
+  /** When `table` came, by `performance.now()`. */
+  heardAt = 0;
   /** @type {Map<string, Set<(message: any) => void>>} */
   #listeners = new Map();
 
@@ -19,7 +21,7 @@ export class Visit {
     this.connection = new Connection(
       `${this.path}/socket`,
       (message) => {
-        if (message.type === "table") this.table = message;
+        if (message.type === "table") [this.table, this.heardAt] = [message, performance.now()];
         this.#tell(message.type, message);
       },
       (isUp, reason) => this.#tell("connection", { isUp, reason }),

@@ -3,6 +3,7 @@ import { cardElement, withPack } from "../common/cards.js";
 import { el } from "../common/dom.js";
 import { gameTitle } from "../common/games.js";
 import { gettext } from "../common/i18n.js";
+import { listingSwitch } from "../common/listing.js";
 import { rulesInForce } from "./about.js";
 import { button } from "./buttons.js";
 import { hostForm } from "./host-form.js";
@@ -23,7 +24,12 @@ export function waitingRoom(visit, chat) {
     el("div"),
     el("div", { class: "actions" }),
   ];
-  const invite = card("invite", gettext("Invite the others"), invitation(visit));
+  const listing = listingSwitch(false, async (listed) => {
+    if (!(await visit.ask("settings", { listed }))) render();
+  });
+  const isListed = el("p", { class: "note" }, gettext("This table is on the home page, so anyone can sit down."));
+  const publicity = el("div", { class: "publicity" }, listing, isListed);
+  const invite = card("invite", gettext("Invite the others"), invitation(visit), publicity);
   const company = card("seats", gettext("At the table"), seats.element);
   const gathering = el("div");
   const count = el("p", { class: "note", role: "status" });
@@ -60,6 +66,11 @@ export function waitingRoom(visit, chat) {
       isMember && button(gettext("Move to another device"), () => showSeatLink(visit), "quiet", "phone"),
       isMember && button(gettext("Leave the table"), () => leave(visit), "quiet", "home"),
     ]);
+    isListed.hidden = table.is_host || !table.listed || table.locked;
+    if (listing) {
+      listing.hidden = !table.is_host;
+      /** @type {HTMLInputElement} */ (listing.control).checked = table.listed;
+    }
     invite.hidden = talk.hidden = !isMember;
   }
   const stop = visit.on("table", render);

@@ -164,6 +164,9 @@ export class Screen {
     const { board } = this;
     const [move, ...others] = board.legalMoves;
     if (move?.kind !== "pass" || others.length) return;
+    // A pass from here would count as the player's return, though nobody may be there.
+    const { seats, seconds_left } = /** @type {Partial<import("../types.js").AnyTable>} */ (board.table);
+    if (seconds_left === 0 || seats?.[board.view.seat ?? -1]?.covered) return;
     this.#passTimer = setTimeout(
       async () => {
         const { position } = this.playing;
