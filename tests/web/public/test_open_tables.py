@@ -97,7 +97,9 @@ def test_no_look_up_scans_a_table(site):
         openings.best_table(db, "makao/classic", "key", {"table"}, True)
         bookings.booking_of(db, bookings.Seeker("key", "makao/classic"))
         asked = [one for one in statements if one[0].startswith("SELECT")]
-        return [row[3] for sql, values in asked for row in db.exec_driver_sql(f"EXPLAIN QUERY PLAN {sql}", values)]
+        return [
+            row[3] for sql, values in asked for row in db.exec_driver_sql(f"EXPLAIN QUERY PLAN {sql}", values)
+        ]
 
     with closing(Database(site.db)) as database:
         database.clock = site.clock

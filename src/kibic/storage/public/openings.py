@@ -12,7 +12,7 @@ from sqlalchemy import Connection, Row, case, delete, insert, select, update
 from kibic.live.store import Write
 from kibic.storage.database import now_in
 from kibic.storage.public.schema import openings
-from kibic.storage.safety.bans import banned_players
+from kibic.storage.safety.bans import is_banned
 from kibic.storage.safety.blocks import kept_apart_from
 from kibic.tables import listing, quick_play
 from kibic.tables.room import Room
@@ -71,7 +71,11 @@ def listed_tables(connection: Connection, player: str | None) -> list[dict[str, 
     rows = connection.execute(query.limit(MOST_LISTED)).all()
     if not rows:
         return []
-    unwanted = banned_players(connection, {player or "", *(key for row in rows for key in _members(row))})
+    unwanted = {
+        key
+        for key in {player or "", *(key for row in rows for key in _members(row))}
+        if is_banned(connection, key)
+    }
     if player in unwanted:
         return []
     if player is not None:

@@ -106,7 +106,9 @@ async def ask_seat(call: AtTable, body: bodies.SeatWish) -> Response:
     At a `quick` table, any number puts you in line for a bot's seat.
     """
     if call.table.state.room.quick:
-        return await call.rearrange(lambda room: quick_play.ask_seat(room, call.caller, body.seat is not None))
+        return await call.rearrange(
+            lambda room: quick_play.ask_seat(room, call.caller, body.seat is not None)
+        )
     return await call.rearrange(
         lambda room: handover.ask_seat(room, call.caller, body.seat, call.table.not_away)
     )

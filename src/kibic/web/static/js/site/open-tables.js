@@ -53,7 +53,8 @@ export function followOpenTables(section) {
     const answer = await get("/api/open-tables").catch(() => null);
     if (answer) {
       const known = tables.map(({ id }) => id);
-      const place = (/** @type {OpenTable} */ { id }) => (known.includes(id) ? known.indexOf(id) : known.length);
+      const place = (/** @type {OpenTable} */ { id }) =>
+        known.includes(id) ? known.indexOf(id) : known.length;
       // The player's own tables are among their unfinished games.
       tables = answer.tables.filter(({ joined }) => !joined).sort((one, other) => place(one) - place(other));
       render();

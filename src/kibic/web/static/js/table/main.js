@@ -50,7 +50,8 @@ async function show(table) {
     toast(gettext("You no longer have a place at this table on this device."));
   member = table.member;
   document.body.classList.toggle("playing", table.status !== "waiting");
-  if (table.quick) quickTable ??= import("./quick-table.js").then((it) => it.followQuickTable(visit, banners));
+  if (table.quick)
+    quickTable ??= import("./quick-table.js").then((it) => it.followQuickTable(visit, banners));
   if (isDealt(table)) return gameRoom.show(table, room);
   if (isWaitingRoomOpen) return;
   isWaitingRoomOpen = true;

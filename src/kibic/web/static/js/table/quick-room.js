@@ -48,7 +48,9 @@ export function quickRoom(visit) {
     paint(next, [member, seat === null], () => [
       member && button(gettext("Cancel"), () => leave(visit)),
       seat !== null && button(gettext("Start now"), () => visit.ask("start"), "primary", "play"),
-      member && seat === null && button(gettext("Sit down"), () => visit.ask("ask-seat", { seat: 0 }), "primary"),
+      member &&
+        seat === null &&
+        button(gettext("Sit down"), () => visit.ask("ask-seat", { seat: 0 }), "primary"),
     ]);
   }
   const stop = visit.on("table", render);

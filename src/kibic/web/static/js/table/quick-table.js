@@ -50,7 +50,8 @@ function tellOnlooker(visit, area) {
 
   function watching() {
     const { seats, onlookers } = visit.table;
-    const hasRoom = seats.filter(({ member }) => !member).length > onlookers.filter((one) => one.next_up).length;
+    const hasRoom =
+      seats.filter(({ member }) => !member).length > onlookers.filter((one) => one.next_up).length;
     return banner(
       gettext("You are watching this match."),
       hasRoom && button(gettext("Play in the next"), getInLine, "small"),
@@ -74,12 +75,15 @@ function tellOnlooker(visit, area) {
     const isInLine = onlookers.some((one) => one.member === member && one.next_up);
     // Between matches the server's own countdown is running.
     until = isInLine && status === "playing" ? (until ?? seconds() + LONGEST_WAIT_SECONDS) : null;
-    if (until === null || seats.some((one) => one.member && one.online && !one.covered)) attendedAt = seconds();
+    if (until === null || seats.some((one) => one.member && one.online && !one.covered))
+      attendedAt = seconds();
     const left = (until ?? Number.POSITIVE_INFINITY) - seconds();
     const isCounting = Number.isFinite(left);
     if (isCounting && !document.hidden && (left <= 0 || seconds() - attendedAt > DESERTED_SECONDS)) moveOn();
     const digits = digitsOf(Math.max(0, Math.ceil(left)));
-    time.textContent = isCounting ? gettext("If that takes over {time}, you get a new table.", { time: digits }) : "";
+    time.textContent = isCounting
+      ? gettext("If that takes over {time}, you get a new table.", { time: digits })
+      : "";
     const isEnding = left < WARNING_SECONDS;
     const isShown = seat === null && status !== "waiting";
     const places = isInLine || [seats.map((one) => !one.member), onlookers];

@@ -27,7 +27,11 @@ export function waitingRoom(visit, chat) {
   const listing = listingSwitch(false, async (listed) => {
     if (!(await visit.ask("settings", { listed }))) render();
   });
-  const isListed = el("p", { class: "note" }, gettext("This table is on the home page, so anyone can sit down."));
+  const isListed = el(
+    "p",
+    { class: "note" },
+    gettext("This table is on the home page, so anyone can sit down."),
+  );
   const publicity = el("div", { class: "publicity" }, listing, isListed);
   const invite = card("invite", gettext("Invite the others"), invitation(visit), publicity);
   const company = card("seats", gettext("At the table"), seats.element);
