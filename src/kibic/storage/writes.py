@@ -8,6 +8,7 @@ from sqlalchemy import Connection, delete, insert, update
 from kibic.live.store import Conflict, Write
 from kibic.storage.archive.recording import record_departures, record_match
 from kibic.storage.players.schema import visits
+from kibic.storage.public.openings import record_opening
 from kibic.storage.schema import sitters, tables
 from kibic.storage.upserts import upsert
 from kibic.storage.wakeups import store_wakeups
@@ -46,6 +47,7 @@ def _list_table(connection: Connection, write: Write, room: Room) -> None:
     elif connection.execute(update(tables).where(tables.c.id == write.table), listing).rowcount == 0:
         raise Conflict
     if entry.kind in ("room", "match") or write.outcome is not None:
+        record_opening(connection, write, room)
         connection.execute(delete(sitters).where(sitters.c.table_id == write.table))
         # Someone whose seat was lent must still find the table, to ask for it back.
         players = [*room.seated(), *(m for m in room.members if m.lost_chair is not None)]

@@ -40,7 +40,7 @@ class Member:
     """A person or a program that has joined. `token`, `browser` and `link` are fingerprints.
 
     `lost_chair` is that of the seat that was lent to another while they were away, and `ready` says
-    that they want the next match.
+    that they want the next match. One who is `next_up` is in line for a bot's seat at a quick-play table.
     """
 
     id: str
@@ -52,6 +52,7 @@ class Member:
     wants_seat: int | None = None
     lost_chair: int | None = None
     ready: bool = False
+    next_up: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,6 +124,8 @@ class Room:
     listed: bool = False
     # Quick play made it, and it has no host.
     quick: bool = False
+    # When such a table deals its next match without waiting any longer.
+    deals_at: float | None = None
     # Strangers may be here. Unlisting does not end that while anyone but the host remains.
     public: bool = False
     # The day, if this is one player's try at the deal of the day.

@@ -18,7 +18,7 @@ def open_room(
     """Return a waiting room with `host` in seat 0. Rules that are not given take their defaults."""
     _check_players(game, players)
     seats = (Seat(0, host.id), *(Seat(chair) for chair in range(1, players)))
-    rules = _full_rules(game, rules, players)
+    rules = full_rules(game, rules, players)
     return Room(new_code(), game, rules, options, seats, (host,), host.id, rules_name=rules_name)
 
 
@@ -40,7 +40,7 @@ def deal(room: Room, now: float, seed: int | None = None, start: dict[str, Any] 
     seats = tuple(replace(seat, level=room.options.level) if seat.is_empty else seat for seat in room.seats)
     match = Match(new_id(), str(secrets.randbits(256) if seed is None else seed), start, now)
     members = tuple(replace(member, ready=False) for member in room.members)
-    return replace(room, seats=seats, members=members, status="playing", match=match)
+    return replace(room, seats=seats, members=members, status="playing", match=match, deals_at=None)
 
 
 def start(room: Room, caller: Caller, now: float) -> Room:
@@ -58,8 +58,12 @@ def rematch(room: Room, caller: Caller, now: float) -> Room:
         return room  # Several people tap "Rematch" at about the same time.
     if room.status != "over":
         raise TableRefusal("not_over", "The game is not over yet.")
-    # Seat 0 always starts, so the start passes round by everyone moving up one.
-    return deal(_in_order(room, [*range(1, len(room.seats)), 0]), now)
+    return deal(moved_up(room), now)
+
+
+def moved_up(room: Room) -> Room:
+    """Move everyone up one seat. Seat 0 always starts, so this passes the start round."""
+    return _in_order(room, [*range(1, len(room.seats)), 0])
 
 
 def ready(room: Room, caller: Caller, is_ready: bool, online: Set[str], now: float) -> Room:
@@ -103,7 +107,7 @@ def change_settings(room: Room, caller: Caller, changes: dict[str, Any]) -> Room
     if "players" in changes:
         room = _resize(room, changes["players"])
     given = changes.get("rules", {})
-    rules = _full_rules(room.game, given if PRESET in given else room.rules | given, len(room.seats))
+    rules = full_rules(room.game, given if PRESET in given else room.rules | given, len(room.seats))
     rules_name = changes.get("rules_name", room.rules_name if rules == room.rules else "")
     room = replace(room, rules=rules, rules_name=rules_name, locked=changes.get("locked", room.locked))
     options = {name: changes[name] for name in changes.keys() - {"players", "rules", "rules_name", "locked"}}
@@ -156,7 +160,8 @@ def _check_players(game: str, players: int) -> None:
         )
 
 
-def _full_rules(game: str, rules: dict[str, Any], players: int) -> dict[str, Any]:
+def full_rules(game: str, rules: dict[str, Any], players: int) -> dict[str, Any]:
+    """Return the rules with their defaults filled in, or refuse with `bad_rules`."""
     try:
         return dict(kibic.GAMES[game].check_rules(rules, players))
     except ValueError as error:

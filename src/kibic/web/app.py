@@ -22,6 +22,7 @@ from kibic.web.guard import Guard
 from kibic.web.identities import Identify, Identities
 from kibic.web.limits import Limiter
 from kibic.web.metrics import metrics
+from kibic.web.public.presence import keep_offering
 from kibic.web.settings import Settings
 
 logger = logging.getLogger("kibic")
@@ -42,6 +43,7 @@ def create_app(settings: Settings, database: Database, clock: Clock | None = Non
     app.state.settings = settings
     app.state.database = database
     app.state.readers = {}  # See api/polling.py.
+    app.state.queues = {}  # See api/public_play.py.
     app.state.clock = database.clock = clock or Clock()
     app.state.write_check = WriteCheck(database)
     app.state.limiter = Limiter(settings.rate_limits, app.state.clock)
@@ -80,6 +82,7 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     identities = app.state.identities = Identities(store, registry)
     store.listen(registry, identities)
     node.spawn(registry.run_housekeeping())
+    node.spawn(keep_offering(registry, store.database))
     node.spawn(upkeep.free_memory(registry, app.state.limiter, settings.idle_seconds / 5))
     node.spawn(upkeep.delete_expired(registry, store, settings.keep_days))
     move = partial(wakeups.move_unattended, store.database)

@@ -106,4 +106,4 @@ def test_no_look_up_scans_a_table(site):
         event.listen(database.engine, "before_cursor_execute", lambda *call: statements.append(call[2:4]))
         steps = database.run(look_up, write=False)
     assert sum("openings_by_queue (queue=? AND seen>?)" in step for step in steps) == 2
-    assert [step for step in steps if step.startswith("SCAN")] == []
+    assert [step for step in steps if step.startswith("SCAN") and "CONSTANT" not in step] == []

@@ -32,8 +32,7 @@ const board = await mountBoard(boardFrame, {
 });
 const gameRoom = new GameRoom(visit, board, boardFrame, chat);
 let isWaitingRoomOpen = false;
-/** @type {Promise<void> | undefined} */
-let quickTable;
+let isQuickFollowed = false;
 /** @type {string | null} */
 let member = null;
 
@@ -50,8 +49,10 @@ async function show(table) {
     toast(gettext("You no longer have a place at this table on this device."));
   member = table.member;
   document.body.classList.toggle("playing", table.status !== "waiting");
-  if (table.quick)
-    quickTable ??= import("./quick-table.js").then((it) => it.followQuickTable(visit, banners));
+  if (table.quick && !isQuickFollowed) {
+    isQuickFollowed = true;
+    import("./quick-table.js").then(({ followQuickTable }) => followQuickTable(visit, banners));
+  }
   if (isDealt(table)) return gameRoom.show(table, room);
   if (isWaitingRoomOpen) return;
   isWaitingRoomOpen = true;
