@@ -459,6 +459,11 @@ export interface components {
              */
             have_time?: number[];
             /**
+             * Deals In
+             * @description Seconds until a `quick` table deals
+             */
+            deals_in?: number;
+            /**
              * Fallbacks
              * @description Once the match is over: bots' moves made by a weaker level
              */
@@ -948,6 +953,11 @@ export interface components {
              */
             have_time?: number[];
             /**
+             * Deals In
+             * @description Seconds until a `quick` table deals
+             */
+            deals_in?: number;
+            /**
              * Fallbacks
              * @description Once the match is over: bots' moves made by a weaker level
              */
@@ -1253,10 +1263,56 @@ export interface components {
             /** Wants Seat */
             wants_seat: number | null;
             /**
+             * Next Up
+             * @description In line for a bot's seat at a `quick` table
+             */
+            next_up?: boolean;
+            /**
              * Lost Seat
              * @description Theirs, until it was lent to another
              */
             lost_seat?: number;
+        };
+        /** OpenTable */
+        OpenTable: {
+            /** Id */
+            id: string;
+            /** Game */
+            game: string;
+            /** Rules */
+            rules: {
+                [key: string]: boolean | number | string;
+            };
+            /**
+             * Clock
+             * @description Seconds for a turn
+             */
+            clock: number | null;
+            /**
+             * Players
+             * @description The number of seats
+             */
+            players: number;
+            /**
+             * Free
+             * @description How many of them are empty
+             */
+            free: number;
+            /**
+             * Names
+             * @description Of the people seated
+             */
+            names: string[];
+            /**
+             * Joined
+             * @description You are at this table
+             */
+            joined: boolean;
+        };
+        /** OpenTables */
+        OpenTables: {
+            /** Tables */
+            tables: components["schemas"]["OpenTable"][];
         };
         /**
          * Options
@@ -1688,6 +1744,7 @@ export interface components {
             /** Default */
             default: boolean;
         };
+        /** Table */
         Table: components["schemas"]["MakaoTable"] | components["schemas"]["FortunaTable"];
         /** TableInBrief */
         TableInBrief: {
