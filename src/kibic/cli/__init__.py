@@ -21,6 +21,12 @@ COMMANDS: list[str] = [
     "arena",
     "backup",
     "restore",
+    "reports",
+    "tables",
+    "close",
+    "ban",
+    "unban",
+    "bans",
 ]
 
 

@@ -1,9 +1,10 @@
 """What tables need from storage: an append-only log each, and word of what other nodes did."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from kibic.core.standings import Standing
+from kibic.tables.blocking import Barriers
 from kibic.tables.keys import new_id
 from kibic.tables.log import Entry
 from kibic.tables.results import Departure
@@ -76,6 +77,9 @@ class Store(Protocol):
 
     async def erase(self, table: str) -> None:
         """Delete a table and its log."""
+
+    async def barriers_among(self, players: Collection[str]) -> Barriers:
+        """The bans of the players with these keys, and the blocks between them."""
 
     def announce(self, notice: list[Any]) -> None:
         """Tell the other nodes something that need not be kept, and may be lost."""

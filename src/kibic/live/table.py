@@ -15,7 +15,8 @@ from kibic.live.clock import SteadyClock
 from kibic.live.dealer import Dealer
 from kibic.live.node import Node
 from kibic.live.store import Conflict, Outcome, StoreDown, Write
-from kibic.tables import messages, results, seating, slow, wakeups
+from kibic.live.vetting import vet
+from kibic.tables import chat, messages, results, seating, slow, wakeups
 from kibic.tables.keys import Caller
 from kibic.tables.log import Entry
 from kibic.tables.refusal import TableRefusal, no_such_table
@@ -87,6 +88,13 @@ class Table:
                     return ()
                 entry = Entry(old.sequence + 1, change.kind, change.data, self.clock.now())
                 new, events = old.after(entry)
+                if change.kind in ("room", "match"):
+                    room = await vet(self.node.store, old.room, new.room, self.online)
+                    if room is not new.room:
+                        entry = Entry(
+                            entry.sequence, *old.room_change(room, room.match != old.room.match), entry.at
+                        )
+                        new, events = old.after(entry)
             except (TableRefusal, kibic.IllegalMove):
                 # The sender may have heard from another node what this one has not yet.
                 if self.node.store.shared and await self._read_new_entries():
@@ -142,7 +150,9 @@ class Table:
     def _publish(self, state: TableState, entry: Entry, events: Events, ours: bool) -> None:
         old, self.state = self.state, state
         if entry.kind == "chat":
-            self._tell_all({"type": "chat", **state.chat[-1]})
+            for watcher in self.audience.watchers:
+                for line in chat.heard_by(state.chat[-1:], state.room.member(watcher.member)):
+                    watcher.send(orjson.dumps({"type": "chat", **line}).decode())
         elif entry.kind == "hint":
             self._tell_all({"type": "hint", "seat": int(entry.data)})
         else:

@@ -1,6 +1,6 @@
 """The store that live tables use, and the look-ups that find a table."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from sqlalchemy import Connection, bindparam, delete, exists, func, select, update
@@ -11,8 +11,10 @@ from kibic.storage.journal import Journal
 from kibic.storage.notices import Notices
 from kibic.storage.players.schema import visits
 from kibic.storage.public.schema import bookings, openings
+from kibic.storage.safety.barriers import barriers_among
 from kibic.storage.safety.blocks import kept_apart_from
 from kibic.storage.schema import log, sitters, tables, wakeups
+from kibic.tables.blocking import Barriers
 from kibic.tables.log import Entry
 
 # Only tables in recent use answer to their code, which keeps a guessed code from finding anything.
@@ -62,7 +64,7 @@ class SqlStore:
         return await self.database.read(read)
 
     async def erase(self, table: str) -> None:
-        await self.database.write(lambda connection: _erase(connection, [table]))
+        await self.database.write(lambda connection: erase_tables(connection, [table]))
 
     def announce(self, notice: list[Any]) -> None:
         if self._notices is not None:
@@ -107,6 +109,9 @@ class SqlStore:
         )
         return await self.database.read(lambda db: list(db.scalars(query)))
 
+    async def barriers_among(self, players: Collection[str]) -> Barriers:
+        return await self.database.read(lambda db: barriers_among(db, players))
+
     async def kept_apart_from(self, player: str) -> frozenset[str]:
         """Return the keys of those who must not be seated with this player, whichever blocked the other."""
         return await self.database.read(lambda db: kept_apart_from(db, player))
@@ -123,7 +128,7 @@ class SqlStore:
             unused = tables.c.updated < untouched_since, ~used, ~_CLOCK_RUNS
             query = select(tables.c.id).where(*unused).limit(EXPIRY_CHUNK)
             old = list(connection.scalars(query.with_for_update(skip_locked=True)))
-            _erase(connection, old)
+            erase_tables(connection, old)
             return old
 
         return await self.database.write(clear)
@@ -135,7 +140,8 @@ class SqlStore:
             await self._notices.close()
 
 
-def _erase(connection: Connection, table_ids: list[str]) -> None:
+def erase_tables(connection: Connection, table_ids: list[str]) -> None:
+    """Delete these tables with their logs. Their finished matches stay."""
     derived = (sitters, visits, wakeups, openings, bookings)
     for column in (tables.c.id, log.c.table_id, *(table.c.table_id for table in derived)):
         connection.execute(delete(column.table).where(column.in_(table_ids)))

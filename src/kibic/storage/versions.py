@@ -30,6 +30,15 @@ def check_version(connection: Connection) -> str | None:
     return version
 
 
+def require_current(connection: Connection) -> None:
+    """Raise `WrongContents` unless the database is in this release's format."""
+    version = check_version(connection)
+    if version is None:
+        raise WrongContents("it holds no Kibic data. Check the name.")
+    if version != ScriptDirectory.from_config(_config()).get_current_head():
+        raise WrongContents(f"it is from an older Kibic (format {version}). `kibic serve` upgrades it.")
+
+
 def migrate(connection: Connection, version: str = "head") -> None:
     """Upgrade within the caller's transaction. Nodes that start together take turns, so one does the work."""
     if connection.dialect.name == "postgresql":

@@ -1,6 +1,6 @@
 """The entries of a table's append-only log, from which its state is made."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import orjson
 
@@ -17,7 +17,7 @@ class Entry(NamedTuple):
     | `move` | The move's text. |
     | `substitute` | A move that the seat's holder did not make: `move`, `reason` and `level`, as JSON. |
     | `undo` | Nothing. |
-    | `chat` | The line, as JSON. |
+    | `chat` | The line, as JSON. One with `to` is for those members alone. |
     | `hint` | The seat that had one. |
     | `forget` | The ids of members whose chat lines go, with spaces between. An erased line has none. |
     | `sheet` | A `seat`, and whether it is `reading` the score sheet or has closed it, as JSON. |
@@ -37,6 +37,12 @@ class Entry(NamedTuple):
     def move_text(self) -> str:
         """The text of the move that it is."""
         return self.data if self.kind == "move" else str(orjson.loads(self.data)["move"])
+
+    @property
+    def room_data(self) -> Any:
+        """The stored room, if it is a `room` or `match` entry."""
+        data = orjson.loads(self.data)
+        return data["room"] if self.kind == "match" else data
 
     @property
     def substitute(self) -> Substitute | None:

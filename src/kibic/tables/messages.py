@@ -1,12 +1,11 @@
 """The one door for what a table tells: built from an allow-list, with cards only through the seat's view."""
 
 from collections.abc import Sequence, Set
-from typing import cast
 
 import orjson
 
 import kibic
-from kibic.tables import handover, setup, slow, wire
+from kibic.tables import chat, handover, setup, slow, wire
 from kibic.tables.missed import missed_places
 from kibic.tables.room import Member, Room, Seat
 from kibic.tables.scene import scene
@@ -42,6 +41,8 @@ def public(table_id: str, room: Room, online: Set[str]) -> bytes:
         "seed_hash": kibic.seed_hash(int(match.seed)) if match else None,
         "seed": match.seed if match and room.status == "over" and room.daily is None else None,
     }
+    if room.public:
+        fields["free_chat"] = chat.free_chat(room, online)
     return orjson.dumps(fields)[1:-1]
 
 
@@ -87,10 +88,13 @@ def personal(
         fields["is_removed"] = member is None and state.room.has_removed(browser)
         if fields["is_host"]:
             fields["removed"] = [{"member": one.id, "name": one.name} for one in state.room.removed]
+    for one in state.room.members:
+        if one.blocked and one.id == member:
+            fields["blocked"] = list(one.blocked)
     if history:
         fields["history"] = [event.to_dict() for event in view.history] if view else []
     if greeting:
-        fields["chat"] = cast(list[wire.ChatLine], list(state.chat))
+        fields["chat"] = chat.heard_by(state.chat, state.room.member(member))
         fields["last_score"] = state.last_score.seen_by(seat).to_dict() if state.last_score else None
         fields["recent"] = _last_round(view.history, state) if view else []
         if view and seat is not None and state.room.options.is_slow:

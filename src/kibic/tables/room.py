@@ -1,5 +1,6 @@
 """All of a table but its cards: the settings, the people and the seats. Immutable, and stored whole."""
 
+from collections.abc import Set
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, Self
 
@@ -41,6 +42,8 @@ class Member:
 
     `lost_chair` is that of the seat that was lent to another while they were away, and `ready` says
     that they want the next match. One who is `next_up` is in line for a bot's seat at a quick-play table.
+    `free_chat` is their agreement to typed lines among strangers, and `blocked` has the ids of the members
+    whom they have blocked.
     """
 
     id: str
@@ -53,6 +56,8 @@ class Member:
     lost_chair: int | None = None
     ready: bool = False
     next_up: bool = False
+    free_chat: bool = False
+    blocked: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -139,7 +144,7 @@ class Room:
             "rules": GAMES[data["game"]].check_rules(data["rules"]),
             "options": Options(**data["options"]),
             "seats": tuple(Seat(**seat) for seat in data["seats"]),
-            "members": tuple(Member(**member) for member in data["members"]),
+            "members": tuple(Member(**m | {"blocked": tuple(m.get("blocked", ()))}) for m in data["members"]),
             "removed": tuple(Removed(**one) for one in data.get("removed", ())),
             "match": Match(**data["match"]) if data["match"] else None,
         }
@@ -184,6 +189,11 @@ class Room:
         """Return the members who hold no seat."""
         holders = {seat.member for seat in self.seats}
         return [member for member in self.members if member.id not in holders]
+
+    def company(self, online: Set[str]) -> list[Member]:
+        """Return the members who hold a seat, and the onlookers who are present."""
+        holders = {seat.member for seat in self.seats}
+        return [member for member in self.members if member.id in holders or member.id in online]
 
     def lost_seat(self, member: Member | None) -> int | None:
         """Return the number of the seat that was lent to another while this member was away."""

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 import orjson
 
 import kibic
+from kibic.tables.chat import kept_among
 from kibic.tables.daily.table import check_change
 from kibic.tables.log import Entry
 from kibic.tables.room import Room
@@ -80,8 +81,7 @@ class TableState:
     @classmethod
     def beginning_with(cls, entry: Entry) -> "TableState":
         """Return the state after a table's first entry, or after the first of any of its matches."""
-        data = orjson.loads(entry.data)
-        return cls(Room.from_dict(data["room"] if entry.kind == "match" else data)).after(entry)[0]
+        return cls(Room.from_dict(entry.room_data)).after(entry)[0]
 
     def change_to(self, room: Room) -> Change | None:
         """Return the change that makes `room` the table's room, or None if it already is."""
@@ -187,6 +187,8 @@ class TableState:
             self.taken_over = {**self.taken_over, **taken}
             if room.options.is_slow and not self.room.options.is_slow:
                 self.moved_at = dict.fromkeys(range(len(room.seats)), len(self.game.events))
+        if room.public and not self.room.public:
+            self.chat = kept_among(self.chat, self.room)
         self.room = room
 
 

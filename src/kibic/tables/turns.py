@@ -90,10 +90,3 @@ def view_for_hint(state: TableState, caller: Caller, revision: int) -> kibic.Vie
 def hint(state: TableState, caller: Caller, revision: int) -> Change:
     """Return the change that tells the table that the caller had a hint."""
     return Change("hint", str(view_for_hint(state, caller, revision).seat))
-
-
-def chat(state: TableState, caller: Caller, said: dict[str, str]) -> Change:
-    """Return the change for a member's chat line. `said` has `text` or `reaction`."""
-    member = state.room.require_member(caller)
-    line = {"member": member.id, "name": member.name, "seat": state.room.seat_of(member), **said}
-    return Change("chat", orjson.dumps(line).decode())

@@ -56,6 +56,13 @@ class ChatLine(TypedDict):
     reaction: NotRequired[str]
 
 
+class FreeChat(TypedDict):
+    """Members' ids. Typed lines pass while nobody is `waiting`."""
+
+    agreed: list[str]
+    waiting: list[str]
+
+
 class Public(TypedDict, Generic[GameName]):
     """The same for everyone, and changed by no ordinary move."""
 
@@ -75,6 +82,7 @@ class Public(TypedDict, Generic[GameName]):
     quick: Annotated[bool, Field(description="Made by quick play, so it has no host")]
     public: Annotated[bool, Field(description="Strangers may be here")]
     daily: Annotated[str | None, Field(description="The date, if this is a try at the deal of the day")]
+    free_chat: NotRequired[Annotated[FreeChat, Field(description="At a `public` table")]]
     unattended: Annotated[bool, Field(description="Nobody can answer for the host, so `take-seat` works")]
     ready: Annotated[list[int], Field(description="The seats that have asked for another match")]
     unready: Annotated[list[int], Field(description="The seats that another match is waiting for")]
@@ -124,6 +132,7 @@ class Personal(Scene[View, Move, Facts], Generic[View, Move, Facts, Event]):
     ]
     is_removed: NotRequired[Annotated[bool, Field(description="The host has removed this browser")]]
     removed: NotRequired[Annotated[list[Person], Field(description="For the host: who is kept out")]]
+    blocked: NotRequired[Annotated[list[str], Field(description="The members whom you have blocked")]]
     events: NotRequired[Annotated[list[Event], Field(description="After a move or an undo")]]
     history: NotRequired[
         Annotated[list[Event], Field(description="This deal's events, with `?history=true`")]

@@ -23,6 +23,8 @@ from kibic.web.identities import Identify, Identities
 from kibic.web.limits import Limiter
 from kibic.web.metrics import metrics
 from kibic.web.public.presence import keep_offering
+from kibic.web.safety import routes as safety
+from kibic.web.safety.enforcement import follow_operator
 from kibic.web.settings import Settings
 
 logger = logging.getLogger("kibic")
@@ -51,6 +53,7 @@ def create_app(settings: Settings, database: Database, clock: Clock | None = Non
     app.include_router(api.router)
     app.include_router(archive.router)
     app.include_router(players.router)
+    app.include_router(safety.router)
     app.include_router(pages.router)
     app.include_router(assets.router)
     app.add_api_route("/healthz", health, tags=["operations"])
@@ -83,6 +86,7 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     store.listen(registry, identities)
     node.spawn(registry.run_housekeeping())
     node.spawn(keep_offering(registry, store.database))
+    node.spawn(follow_operator(registry, app.state.database))
     node.spawn(upkeep.free_memory(registry, app.state.limiter, settings.idle_seconds / 5))
     node.spawn(upkeep.delete_expired(registry, store, settings.keep_days))
     move = partial(wakeups.move_unattended, store.database)

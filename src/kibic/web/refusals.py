@@ -14,6 +14,7 @@ from kibic.tables.refusal import TableRefusal
 from kibic.web.errors import HttpRefusal, with_status
 from kibic.web.pages import error_page
 from kibic.web.pages.rendering import language_of
+from kibic.web.safety.closed_tables import TableClosed, explained
 
 EXPECTED = (TableRefusal, HttpRefusal, kibic.IllegalMove, StoreDown, RequestValidationError, HTTPException)
 
@@ -59,10 +60,12 @@ def in_words(refusal: HttpRefusal, connection: HTTPConnection) -> dict[str, str]
 
 async def answer_failure(connection: HTTPConnection, error: Exception) -> Response:
     """Answer an exception: with a page if a browser was navigating, and otherwise with JSON."""
-    refusal = as_refusal(error)
+    refusal = await explained(as_refusal(error), connection)
     response: Response
     if isinstance(connection, Request) and connection.method == "GET" and not _is_for_programs(connection):
-        response = error_page(connection, refusal.status)
+        is_operators = isinstance(refusal, TableClosed) or refusal.code == "banned"
+        sentence = in_words(refusal, connection)["message"] if is_operators else ""
+        response = error_page(connection, refusal.status, sentence)
     else:
         response = JSONResponse(in_words(refusal, connection), refusal.status)
     if isinstance(error, HTTPException):

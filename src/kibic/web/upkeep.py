@@ -8,6 +8,7 @@ from kibic.live.registry import TableRegistry
 from kibic.live.store import StoreDown
 from kibic.storage.archive.matches import UPLOAD_DAYS, drop_uploads_before
 from kibic.storage.retention import Retention
+from kibic.storage.safety.expiry import drop_expired
 from kibic.storage.scorepads import PAD_DAYS, drop_pads_before
 from kibic.storage.store import SqlStore
 from kibic.web.garbage_collection import MemoryTrimmer
@@ -41,6 +42,7 @@ async def delete_expired(registry: TableRegistry, store: SqlStore, keep_days: fl
             await database.write(partial(drop_uploads_before, cutoff=cutoff))
             cutoff = await database.read(partial(retention.cutoff, keep_seconds=PAD_DAYS * DAY_SECONDS))
             await database.write(partial(drop_pads_before, cutoff=cutoff))
+            await database.write(partial(drop_expired, retention=retention))
         await clock.sleep(min(SWEEP_SECONDS, max(1, keep_seconds or SWEEP_SECONDS)))
 
 

@@ -7,6 +7,10 @@ from kibic.storage.daily.tries import merge_tries
 from kibic.storage.players.belonging import Belonging, leave_alone
 from kibic.storage.players.schema import devices, merges, player_secrets, preferences, visits
 from kibic.storage.public.schema import bookings
+from kibic.storage.safety.bans import merge_bans
+from kibic.storage.safety.blocks import merge_blocks
+from kibic.storage.safety.reports import forget_reporter
+from kibic.storage.safety.schema import bans, blocks, reports
 from kibic.storage.schema import former_players, match_seats, scorepads, sitters
 
 BELONGINGS = (
@@ -23,5 +27,11 @@ BELONGINGS = (
     Belonging(daily_tries.c.player, "deals_of_the_day", json=("result",), merge=merge_tries),
     Belonging(daily_names.c.player, "name_shown_in_deals_of_the_day"),
     Belonging(uploads.c.browser, "uploads", json=("summary",), delete=leave_alone),
+    Belonging(blocks.c.player, "blocks", merge=merge_blocks),
+    Belonging(blocks.c.other, None, merge=leave_alone),
+    Belonging(reports.c.player, "reports", json=("context",), delete=forget_reporter),
+    # Deleting one's data undoes neither a report nor a ban.
+    Belonging(reports.c.accused, None, delete=leave_alone),
+    Belonging(bans.c.player, "bans", hidden=("note",), merge=merge_bans, delete=leave_alone),
     Belonging(scorepads.c.browser, "score_pads", json=("pad",)),
 )

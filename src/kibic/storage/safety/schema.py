@@ -1,4 +1,4 @@
-"""The tables of blocks, reports and bans. Players are named by their secret keys."""
+"""The tables of blocks, reports, bans and closures. Players are named by their secret keys."""
 
 from sqlalchemy import Column, Double, Index, Table, Text
 
@@ -23,10 +23,10 @@ reports = Table(
     Column("id", Text, primary_key=True),
     Column("player", Text),  # Null once they have deleted their data.
     Column("accused", Text),  # Null for a program.
-    Column("place", Text, nullable=False),  # the id of the table or the match
+    Column("table_id", Text),  # Null if the name was seen elsewhere.
     Column("name", Text, nullable=False),
     Column("line", Text),  # Null if the name is what is reported.
-    Column("context", Text, nullable=False),  # JSON: the lines before it
+    Column("context", Text, nullable=False),  # JSON: `lines` said before it, and other `names`
     Column("at", Double, nullable=False),
     Column("handled", Double),
     Index("reports_by_player", "player"),
@@ -43,4 +43,12 @@ bans = Table(
     Column("note", Text, nullable=False),  # for the operator alone
     Column("at", Double, nullable=False),
     Column("until", Double),  # Null for good.
+)
+
+# Tables that the operator has closed. Their logs are gone, and this says why.
+closures = Table(
+    "closures",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("at", Double, nullable=False),
 )

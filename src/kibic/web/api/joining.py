@@ -16,7 +16,7 @@ from kibic.web.api.answers import Admission, SeatLink
 from kibic.web.api.table_request import AtTable
 from kibic.web.callers import browser_of
 from kibic.web.current_player import current_player
-from kibic.web.safety.admission import require_public_play
+from kibic.web.safety.admission import require_not_banned, require_public_play
 
 router = APIRouter(prefix="/tables", tags=["getting in"])
 
@@ -31,6 +31,7 @@ async def host_table(
     """Open the room that `make_room` builds around the requester, and give them its keys."""
     limits.spend(request, limits.TABLES)
     browser = browser_of(request)
+    await require_not_banned(request, browser.key)
     host, token = new_member(name, browser.key, program)
     table = await request.app.state.registry.create(make_room(host))
     await current_player(request, response, name)
@@ -86,6 +87,7 @@ async def seat_link(call: AtTable) -> SeatLink:
 async def claim(call: AtTable, response: Response, body: bodies.Claim) -> Admission:
     """Use the secret of a seat link. The old token and cookie stop working for this table."""
     table, browser, token = call.table, browser_of(call.request), new_secret()
+    await require_not_banned(call.request, browser.key)
     keys = Caller(fingerprint(token), browser.key)
     await call.rearrange(lambda room: seating.claim(room, fingerprint(body.secret), keys, table.online))
     await current_player(call.request, response)

@@ -87,12 +87,3 @@ async def hint(call: AtTable) -> answers.Hint:
         reason=advice.reason,
         revision=state.revision,
     )
-
-
-@router.post("/chat", response_model=answers.Table)
-async def chat(call: AtTable, body: bodies.Chat) -> Response:
-    """Say a line of text, or one of the preset reactions."""
-    call.spend(limits.CHAT)
-    said = {name: value for name, value in body if value}
-    await call.commit(lambda state: turns.chat(state, call.caller, said))
-    return call.answer()

@@ -6,7 +6,7 @@ from kibic.tables import handover, listing, quick_play, removal, seating, setup,
 from kibic.tables.room import Room
 from kibic.web.api import answers, bodies
 from kibic.web.api.table_request import AtTable
-from kibic.web.safety.admission import require_public_play
+from kibic.web.safety.admission import require_may_be_seated, require_may_sit, require_public_play
 
 router = APIRouter(prefix="/tables/{id}", tags=["arranging"], responses={200: {"model": answers.Table}})
 
@@ -105,6 +105,8 @@ async def ask_seat(call: AtTable, body: bodies.SeatWish) -> Response:
 
     At a `quick` table, any number puts you in line for a bot's seat.
     """
+    if body.seat is not None:
+        await require_may_sit(call.table, call.table.state.room.require_member(call.caller))
     if call.table.state.room.quick:
         return await call.rearrange(
             lambda room: quick_play.ask_seat(room, call.caller, body.seat is not None)
@@ -118,6 +120,8 @@ async def ask_seat(call: AtTable, body: bodies.SeatWish) -> Response:
 async def give_seat(call: AtTable, body: bodies.SeatGift) -> Response:
     """Host: give an onlooker a bot's seat or an absent player's."""
     table, caller = call.table, call.caller
+    table.state.room.require_host(caller)
+    await require_may_be_seated(table, table.state.room.named(body.member))
     return await call.rearrange(
         lambda room: handover.give_seat(room, caller, body.seat, body.member, table.not_away, body.lend)
     )

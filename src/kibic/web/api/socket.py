@@ -16,6 +16,7 @@ from kibic.web.api import bodies
 from kibic.web.callers import caller_of, check_token
 from kibic.web.errors import HttpRefusal
 from kibic.web.refusals import EXPECTED, answer_failure, as_refusal, in_words
+from kibic.web.safety.closed_tables import explained
 from kibic.web.socket_protocol import SEND_NOW
 
 router = APIRouter()
@@ -39,7 +40,7 @@ async def socket(websocket: WebSocket, id: str, history: bool = False, increment
         await table.welcome(watcher.caller)
         table.watch(watcher)
     except EXPECTED as error:
-        await _refuse(websocket, as_refusal(error))
+        await _refuse(websocket, await explained(as_refusal(error), websocket))
         return
     try:
         with suppress(WebSocketDisconnect):

@@ -5,12 +5,14 @@ from fastapi.responses import RedirectResponse
 
 from kibic.web.callers import caller_of
 from kibic.web.pages.rendering import render, root_of
+from kibic.web.safety.admission import require_not_banned
 
 router = APIRouter()
 
 
 @router.get("/t/{table_id}")
 async def table_page(request: Request, table_id: str) -> Response:
+    await require_not_banned(request, caller_of(request).browser)
     table = await request.app.state.registry.open(table_id)
     room = table.state.room
     if room.daily is not None and room.recognise(caller_of(request)) is None:

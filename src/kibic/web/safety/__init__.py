@@ -1,1 +1,1 @@
-"""Safety among strangers: blocks, reports, bans and the privacy page."""
+"""Safety among strangers: blocks, reports, bans and the privacy page. See docs/safety.md."""

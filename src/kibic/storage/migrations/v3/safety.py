@@ -1,4 +1,4 @@
-"""Blocks, reports and bans."""
+"""Blocks, reports, bans, and tables that the operator closed."""
 
 from alembic import op
 from sqlalchemy import Column, Double, Text
@@ -19,7 +19,7 @@ def upgrade() -> None:
         Column("id", Text, primary_key=True),
         Column("player", Text),
         Column("accused", Text),
-        Column("place", Text, nullable=False),
+        Column("table_id", Text),
         Column("name", Text, nullable=False),
         Column("line", Text),
         Column("context", Text, nullable=False),
@@ -37,4 +37,9 @@ def upgrade() -> None:
         Column("note", Text, nullable=False),
         Column("at", Double, nullable=False),
         Column("until", Double),
+    )
+    op.create_table(
+        "closures",
+        Column("table_id", Text, primary_key=True),
+        Column("at", Double, nullable=False),
     )

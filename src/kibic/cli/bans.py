@@ -1,0 +1,17 @@
+"""`kibic bans`."""
+
+from kibic.cli.moderating import quoted, transaction, when
+from kibic.cli.serve import DatabaseOption
+
+
+def bans(db: DatabaseOption = None) -> None:
+    """List the players who are banned."""
+    from kibic.storage.safety.bans import bans_in_force
+
+    with transaction(db) as connection:
+        found = bans_in_force(connection)
+    for ban in found:
+        length = "for good" if ban.until is None else f"until {when(ban.until)}"
+        print(f"{ban.id}  {quoted(ban.name)}  since {when(ban.at)}, {length}  {ban.note}".rstrip())
+    if not found:
+        print("Nobody is banned.")
