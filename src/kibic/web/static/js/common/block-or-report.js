@@ -52,7 +52,11 @@ export function blockOrReport({ name, who, line, hasNoName, isBlocked, consequen
     line && el("blockquote", {}, el("bdi", {}, line)),
     el("div", { class: "remedies" }, blocking, reports),
     reports.length > 0 &&
-      el("p", { class: "note" }, gettext("A report goes to whoever runs this site, with the last few chat lines.")),
+      el(
+        "p",
+        { class: "note" },
+        gettext("A report goes to whoever runs this site, with the last few chat lines."),
+      ),
   );
   dialog.classList.add("block-or-report");
 }

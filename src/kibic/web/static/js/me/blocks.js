@@ -68,7 +68,8 @@ export async function blocksSection() {
   /** @param {Person} person */
   function recentRow(person) {
     const name = nameOf(person);
-    const onclick = () => blockOrReport({ name, who: { player: person.id }, hasNoName: !person.name, onBlocked: update });
+    const onclick = () =>
+      blockOrReport({ name, who: { player: person.id }, hasNoName: !person.name, onBlocked: update });
     return row(person, { onclick, "aria-label": gettext("Block or report: {name}", { name }) }, icon("flag"));
   }
 
@@ -82,7 +83,12 @@ function row(person, action, label) {
   return el(
     "li",
     {},
-    el("span", {}, el("b", { id }, el("bdi", {}, nameOf(person))), el("small", { class: "note" }, date(person.at))),
+    el(
+      "span",
+      {},
+      el("b", { id }, el("bdi", {}, nameOf(person))),
+      el("small", { class: "note" }, date(person.at)),
+    ),
     el("button", { type: "button", class: "button small", "aria-describedby": id, ...action }, label),
   );
 }

@@ -35,10 +35,16 @@ export function freeChatSwitch(visit, form) {
         ? gettext("Not agreed yet: {names}", { names: listOf(free_chat.waiting.map(nameOf)) })
         : "";
     if (status.textContent !== sentence) status.textContent = sentence;
-    const asking = free_chat.agreed.find((one) => !announced.has(one) && !isMuted(one) && !isBlocked(visit, one));
+    const asking = free_chat.agreed.find(
+      (one) => !announced.has(one) && !isMuted(one) && !isBlocked(visit, one),
+    );
     for (const one of free_chat.agreed) announced.add(one);
     if (asking && member && !agrees && !settings.muteChat)
-      toast(gettext("{name} would like to type messages. You can allow that in the chat.", { name: nameOf(asking) }));
+      toast(
+        gettext("{name} would like to type messages. You can allow that in the chat.", {
+          name: nameOf(asking),
+        }),
+      );
   }
 
   /** @param {string} member */

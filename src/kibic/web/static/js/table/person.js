@@ -1,7 +1,7 @@
 // Someone's name at the table, which leads to blocking or reporting them.
 
 import { url } from "../common/api.js";
-import { el, icon } from "../common/dom.js";
+import { el, icon, toast } from "../common/dom.js";
 import { gettext } from "../common/i18n.js";
 
 /** @import {Visit} from "./visit.js" */
@@ -17,6 +17,18 @@ export function personButton(visit, person, name) {
 
 /** @param {Visit} visit @param {string} member */
 export const isBlocked = (visit, member) => Boolean(visit.table.blocked?.includes(member));
+
+/** Says why the next match began without this player. @param {Visit} visit */
+export function tellOfParting(visit) {
+  let satWithBlocked = false;
+  visit.on("table", () => {
+    const { seats, member, is_removed } = visit.table;
+    // Later, so that it replaces the notice that gives no reason.
+    if (satWithBlocked && !member && !is_removed)
+      setTimeout(() => toast(gettext("You have left this table, since you blocked someone at it.")));
+    satWithBlocked = seats.some((seat) => isBlocked(visit, seat.member ?? ""));
+  });
+}
 
 /** @param {Visit} visit @param {Person} person @param {string} name */
 async function open(visit, { member, name: ownName, text }, name) {
