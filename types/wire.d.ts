@@ -369,6 +369,8 @@ export interface components {
              * @description The date, if this is a try at the deal of the day
              */
             daily: string | null;
+            /** @description At a `public` table */
+            free_chat?: components["schemas"]["FreeChat"];
             /**
              * Unattended
              * @description Nobody can answer for the host, so `take-seat` works
@@ -478,6 +480,11 @@ export interface components {
              * @description For the host: who is kept out
              */
             removed?: components["schemas"]["Person"][];
+            /**
+             * Blocked
+             * @description The members whom you have blocked
+             */
+            blocked?: string[];
             /**
              * Events
              * @description After a move or an undo
@@ -591,6 +598,16 @@ export interface components {
             start: number;
             /** Frames */
             frames: components["schemas"]["Frame"][];
+        };
+        /**
+         * FreeChat
+         * @description Members' ids. Typed lines pass while nobody is `waiting`.
+         */
+        FreeChat: {
+            /** Agreed */
+            agreed: string[];
+            /** Waiting */
+            waiting: string[];
         };
         /** GameEntry */
         GameEntry: {
@@ -863,6 +880,8 @@ export interface components {
              * @description The date, if this is a try at the deal of the day
              */
             daily: string | null;
+            /** @description At a `public` table */
+            free_chat?: components["schemas"]["FreeChat"];
             /**
              * Unattended
              * @description Nobody can answer for the host, so `take-seat` works
@@ -972,6 +991,11 @@ export interface components {
              * @description For the host: who is kept out
              */
             removed?: components["schemas"]["Person"][];
+            /**
+             * Blocked
+             * @description The members whom you have blocked
+             */
+            blocked?: string[];
             /**
              * Events
              * @description After a move or an undo

@@ -20,6 +20,8 @@ BODY_BYTES = {
     "/api/matches/{id}/reviews/{seat}": 1 * KB,
     "/api/me/games{rest:path}": 1 * KB,
     "/api/quick-play": TABLE_BODY_BYTES,
+    "/api/me/blocks{rest:path}": 1 * KB,
+    "/api/reports": TABLE_BODY_BYTES,
     "/api/records": 2048 * KB,
     "/api/scorepad": 256 * KB,
     "/api/me/scorepad": 256 * KB,

@@ -1,5 +1,6 @@
 // The parts of the player's own page, from the top.
 
+import { banSection, blocksSection } from "./blocks.js";
 import { profileSection } from "./profile.js";
 
 /** @typedef {{id: string, name: string, face: string, ratings: Record<string, any>}} Me */
@@ -8,5 +9,7 @@ import { profileSection } from "./profile.js";
  * @type {((me: Me) => HTMLElement | null | Promise<HTMLElement | null>)[]} */
 // biome-ignore format: one to a line
 export const SECTIONS = [
+  banSection,
   profileSection,
+  blocksSection,
 ];

@@ -3,8 +3,10 @@ import { el } from "../common/dom.js";
 import { gettext } from "../common/i18n.js";
 import { changeSettings, onSettingsChange, settings } from "../common/settings.js";
 import { button } from "./buttons.js";
+import { freeChatSwitch } from "./free-chat.js";
 import { askName } from "./joining.js";
 import { isMuted, onMutedChange } from "./muting.js";
+import { isBlocked, personButton } from "./person.js";
 
 /** @import {ChatLine} from "./types.js" */
 
@@ -44,7 +46,8 @@ export class Chat {
       this.#input,
       el("button", { class: "button primary" }, gettext("Send")),
     );
-    const talk = el("div", { class: "talk" }, this.lines, el("div", { class: "reactions" }, presets), form);
+    const ways = [el("div", { class: "reactions" }, presets), form, freeChatSwitch(visit, form)];
+    const talk = el("div", { class: "talk" }, this.lines, ways);
     const mute = toggle(gettext("Mute the chat"), settings.muteChat, (muteChat) =>
       changeSettings({ muteChat }),
     );
@@ -56,10 +59,9 @@ export class Chat {
     };
     obeyMute();
     onSettingsChange(obeyMute);
-    onMutedChange(() => {
-      for (const line of this.lines.querySelectorAll("p")) line.hidden = isMuted(line.dataset.member ?? "");
-    });
-    visit.on("table", ({ chat }) => {
+    onMutedChange(() => this.#hideUnwanted());
+    visit.on("table", ({ chat, blocked }) => {
+      if (blocked) this.#hideUnwanted();
       if (!chat) return;
       this.lines.replaceChildren();
       for (const line of chat) this.#add(line);
@@ -91,6 +93,13 @@ export class Chat {
     return !settings.muteChat && !isMuted(line.member);
   }
 
+  #hideUnwanted() {
+    for (const line of this.lines.querySelectorAll("p")) {
+      const member = line.dataset.member ?? "";
+      line.hidden = isMuted(member) || isBlocked(this.visit, member);
+    }
+  }
+
   /** @param {ChatLine} line */
   #add(line) {
     const words = this.wordsOf(line);
@@ -99,9 +108,10 @@ export class Chat {
       "data-member": line.member,
       hidden: isMuted(line.member),
     };
-    this.lines.append(
-      el("p", look, el("b", {}, el("bdi", {}, this.speaker(line))), " ", el("bdi", {}, words)),
-    );
+    const name = this.speaker(line);
+    const isOwn = line.member === this.visit.table.member;
+    const speaker = isOwn ? el("b", {}, el("bdi", {}, name)) : personButton(this.visit, line, name);
+    this.lines.append(el("p", look, speaker, " ", el("bdi", {}, words)));
     if (this.lines.children.length > LINES_KEPT) this.lines.firstChild?.remove();
     this.scrollToEnd();
     return words;

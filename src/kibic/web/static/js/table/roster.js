@@ -9,6 +9,7 @@ import { gettext, ngettext } from "../common/i18n.js";
 import { button } from "./buttons.js";
 import { askName } from "./joining.js";
 import { isMuted, toggleMuted } from "./muting.js";
+import { personButton } from "./person.js";
 
 /** @import {Wire} from "../board/types.js" */
 /** @import {Visit} from "./visit.js" */
@@ -87,7 +88,7 @@ function seatRow(visit, seat) {
   return [
     avatar(occupant, seat),
     who(
-      name,
+      isOwn || member === null ? name : personButton(visit, { member, name: occupant.name }, name),
       notes,
       mayCover && button(gettext("Let a bot cover"), () => visit.ask("cover", { seat }), "small"),
     ),
@@ -105,9 +106,10 @@ function onlookerRow(visit, onlooker) {
   const name = visit.onlookerName(onlooker);
   const isOwn = member === visit.table.member;
   const isHost = member === visit.table.host?.member;
+  const notes = [isOwn && gettext("You"), isHost && gettext("Host"), gettext("Onlooker")];
   return [
     el("span", { class: "avatar vacant" }, icon("eye")),
-    who(name, [isOwn && gettext("You"), isHost && gettext("Host"), gettext("Onlooker")]),
+    who(isOwn ? name : personButton(visit, onlooker, name), notes),
     isOwn ? renameButton(visit) : muteButton(member, name),
     visit.table.is_host && !isOwn && removeButton(name, () => remove(visit, member, name)),
   ];
@@ -122,12 +124,12 @@ function removedRow(visit, person) {
   ];
 }
 
-/** @param {string} name @param {unknown[]} notes @param {HTMLElement | false} [extra] */
+/** @param {string | HTMLElement} name @param {unknown[]} notes @param {HTMLElement | false} [extra] */
 function who(name, notes, extra) {
   return el(
     "span",
     { class: "who" },
-    el("b", {}, name),
+    typeof name === "string" ? el("b", {}, name) : name,
     el("small", {}, notes.filter(Boolean).join(" · ")),
     extra,
   );
