@@ -1639,6 +1639,11 @@ export interface components {
             chair: number;
             /** Name */
             name: string | null;
+            /**
+             * Face
+             * @description A person's
+             */
+            face: string | null;
             /** Level */
             level: string | null;
             /** Member */

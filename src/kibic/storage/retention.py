@@ -1,6 +1,8 @@
 """Deciding what is old enough to delete, without trusting the system's clock."""
 
-from sqlalchemy import Connection, func, select
+from typing import Any
+
+from sqlalchemy import Column, Connection, func, select
 
 from kibic.live.clock import Clock
 from kibic.storage.schema import tables
@@ -16,7 +18,9 @@ class Retention:
     A clock that was set far ahead looks like one long silence, which is never enough to delete anything.
     """
 
-    def __init__(self, clock: Clock) -> None:
+    def __init__(self, clock: Clock, used: Column[Any] = tables.c.updated) -> None:
+        """`used` has times at which the site was in use."""
+        self._used = used
         self._clock = clock
         self._started = clock.now()
         self._started_monotonic = clock.monotonic()
@@ -26,7 +30,7 @@ class Retention:
         running = self._clock.monotonic() - self._started_monotonic
         moment = min(self._started, self._clock.now() - running)
         left, silence = keep_seconds - running, keep_seconds * LONGEST_SILENCE
-        used = tables.c.updated
+        used = self._used
         while left > silence:
             earlier = connection.scalar(select(func.min(used)).where(used >= moment - silence, used < moment))
             if earlier is None:

@@ -1,12 +1,13 @@
-"""The server's copies of score pads: one for each browser, kept for a while after its last change."""
+"""The server's copies of score pads: one in use for each player, kept for a while after its last change."""
 
 from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
 
 from kibic.storage.database import now_in
+from kibic.storage.players.schema import spare_pads
 from kibic.storage.schema import scorepads
-from kibic.tables.keys import is_id, new_id
+from kibic.tables.keys import fingerprint, is_id, new_id
 
 PAD_DAYS = 180
 
@@ -17,6 +18,11 @@ class StoredPad(NamedTuple):
     id: str
     pad: str
 
+    @property
+    def revision(self) -> str:
+        """Changes whenever the pad does."""
+        return fingerprint(self.pad)[:16]
+
 
 def pad_of(connection: Connection, browser: str) -> StoredPad | None:
     """Return the browser's pad, unless it has none or that has expired."""
@@ -25,7 +31,10 @@ def pad_of(connection: Connection, browser: str) -> StoredPad | None:
 
 def pad_with_id(connection: Connection, pad_id: str) -> StoredPad | None:
     """Return the pad that a link names, unless it was deleted or has expired."""
-    return _find(connection, scorepads.c.id == pad_id) if is_id(pad_id) else None
+    if not is_id(pad_id):
+        return None
+    spare = connection.scalar(select(spare_pads.c.pad).where(spare_pads.c.id == pad_id))
+    return StoredPad(pad_id, spare) if spare else _find(connection, scorepads.c.id == pad_id)
 
 
 def store_pad(connection: Connection, browser: str, pad: str) -> str:
@@ -46,7 +55,8 @@ def delete_pad(connection: Connection, browser: str) -> None:
 
 def drop_pads_before(connection: Connection, cutoff: float) -> None:
     """Delete the pads that were last stored before `cutoff`."""
-    connection.execute(delete(scorepads).where(scorepads.c.updated < cutoff))
+    for pads in (scorepads, spare_pads):
+        connection.execute(delete(pads).where(pads.c.updated < cutoff))
 
 
 def _find(connection: Connection, which: ColumnElement[bool]) -> StoredPad | None:

@@ -42,7 +42,7 @@ def erased(entry: Entry, members: Set[str]) -> Entry:
     room = _room_in(entry.kind, data)
     for member in room["members"]:
         if member["id"] in members:
-            member.update(name="", browser=None)
+            member.update(name="", browser=None, device=None, face=None)
     for removal in room.get("removed", ()):
         if removal["id"] in members:
             removal.update(name="")

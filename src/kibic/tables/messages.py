@@ -6,6 +6,7 @@ import orjson
 
 import kibic
 from kibic.tables import chat, handover, setup, slow, wire
+from kibic.tables.faces import face_of
 from kibic.tables.missed import missed_places
 from kibic.tables.room import Member, Room, Seat
 from kibic.tables.scene import scene
@@ -174,6 +175,7 @@ def _seat(room: Room, seat: Seat, online: Set[str]) -> wire.Seat:
         "kind": kind,
         "chair": seat.chair,
         "name": member.name if member else None,
+        "face": face_of(member.browser or member.id, member.face) if member and not member.program else None,
         "level": seat.level,
         "member": seat.member,
         "is_host": member is not None and member.id == room.host,

@@ -44,6 +44,7 @@ class Member:
     that they want the next match. One who is `next_up` is in line for a bot's seat at a quick-play table.
     `free_chat` is their agreement to typed lines among strangers, and `blocked` has the ids of the members
     whom they have blocked.
+    One with a `device` and no `browser` is known by that cookie alone.
     """
 
     id: str
@@ -58,6 +59,8 @@ class Member:
     next_up: bool = False
     free_chat: bool = False
     blocked: tuple[str, ...] = ()
+    face: str | None = None
+    device: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,10 +72,12 @@ class Removed:
     browser: str
 
 
-def new_member(name: str, browser: str | None, program: bool = False) -> tuple[Member, str]:
+def new_member(
+    name: str, browser: str | None, program: bool = False, face: str | None = None
+) -> tuple[Member, str]:
     """Return a new member, and the secret token of which it keeps only the fingerprint."""
     token = new_secret()
-    return Member(new_id(8), name, fingerprint(token), browser, program=program), token
+    return Member(new_id(8), name, fingerprint(token), browser, program=program, face=face), token
 
 
 @dataclass(frozen=True, slots=True)
@@ -166,11 +171,17 @@ class Room:
 
         None for a stranger.
         """
-        token, browser, _ = caller
+        token, browser, device = caller
+        found = None
         for member in self.members:
-            if member.token == token or (token is None and browser is not None and member.browser == browser):
+            if member.token == token:
                 return member
-        return None
+            if token is None and browser is not None:
+                if device is not None and member.device == device:
+                    return member
+                if found is None and member.browser == browser:
+                    found = member
+        return found
 
     def seat_of(self, member: Member | None) -> int | None:
         """Return the number of the member's seat. None for an onlooker or a stranger."""

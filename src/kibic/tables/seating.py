@@ -107,7 +107,7 @@ def claim(room: Room, link: str, keys: Caller, online: Set[str]) -> Room:
     if other is not None and other.id != member.id:
         require_onlooker(room, other)
         room = without(room, other, online)
-    return room.with_member(replace(member, token=keys.token, browser=keys.browser, link=None))
+    return room.with_member(replace(member, token=keys.token, browser=keys.browser, link=None, device=None))
 
 
 def without(room: Room, member: Member, online: Set[str]) -> Room:

@@ -22,6 +22,7 @@ class Seat(TypedDict):
     kind: SeatKind
     chair: Annotated[int, Field(description="Stays with the occupant when a rematch rotates the seats")]
     name: str | None
+    face: Annotated[str | None, Field(description="A person's")]
     level: str | None
     member: str | None
     is_host: bool

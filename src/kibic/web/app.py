@@ -22,6 +22,7 @@ from kibic.web.guard import Guard
 from kibic.web.identities import Identify, Identities
 from kibic.web.limits import Limiter
 from kibic.web.metrics import metrics
+from kibic.web.players.upkeep import delete_idle_players, finish_merges
 from kibic.web.public.presence import keep_offering
 from kibic.web.safety import routes as safety
 from kibic.web.safety.enforcement import follow_operator
@@ -91,6 +92,9 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     node.spawn(upkeep.delete_expired(registry, store, settings.keep_days))
     move = partial(wakeups.move_unattended, store.database)
     node.spawn(wakeups.run_wakeups(registry, store.database, "move", move, settings.idle_seconds / 10))
+    node.spawn(finish_merges(app.state))
+    if settings.keep_days:
+        node.spawn(delete_idle_players(app.state))
     try:
         yield
     finally:

@@ -1,7 +1,7 @@
 """Finding a cookie's player before any route runs, and noticing when that changes."""
 
 from collections.abc import Callable, Collection
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from sqlalchemy import Connection
 from starlette.requests import HTTPConnection
@@ -15,6 +15,8 @@ from kibic.storage.store import SqlStore
 from kibic.tables.keys import Caller, fingerprint
 from kibic.web.callers import BROWSER, Browser, cookie_of
 from kibic.web.device_labels import label_of
+
+Result = TypeVar("Result")
 
 DEVICES_KEPT = 20_000
 # A device's `seen` is renewed this seldom. Changes do not wait for it: they are announced.
@@ -63,21 +65,23 @@ class Identities:
         self._known[device] = _Known(owner, self._clock.monotonic() + RENEW_SECONDS)
         return owner
 
-    async def change(self, work: Callable[[Connection], Collection[str]]) -> None:
-        """Write a change to the devices that `work` returns, and make every node look them up again."""
+    async def change(self, work: Callable[[Connection], tuple[Result, list[str]]]) -> Result:
+        """Run `work`, which returns its result and the devices that it changed, and tell every node."""
 
-        def write(connection: Connection) -> Collection[str]:
-            changed = work(connection)
+        def write(connection: Connection) -> tuple[Result, list[str]]:
+            result, changed = work(connection)
             self._store.announce_with(connection, [["device", device] for device in changed])
-            return changed
+            return result, changed
 
         try:
-            changed = await self._store.database.write(write)
+            result, changed = await self._store.database.write(write)
         except StoreDown:
             self.resynchronise()  # It may have been committed all the same.
             raise
-        self._forget(changed)
-        await self._review_watchers(changed)
+        if changed:
+            self._forget(changed)
+            await self._review_watchers(changed)
+        return result
 
     def hear(self, notice: list[Any]) -> None:
         """Act on another node's change to a device."""
@@ -102,7 +106,9 @@ class Identities:
                 device = watcher.caller.device
                 if device is None or (devices is not None and device not in devices):
                     continue
-                if (await self._read(device)).key != watcher.caller.browser:
+                known = self._known.get(device)
+                owner = known.owner if known else await self._read(device)
+                if owner.key != watcher.caller.browser:
                     watcher.caller = Caller()
                     watcher.identify(table.state.room)
                     watcher.end(IDENTITY_CHANGED)

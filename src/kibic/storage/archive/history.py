@@ -192,7 +192,10 @@ def _games_of(browser: str) -> CompoundSelect[Any]:
             later.match_id == gone.match_id, later.browser == browser, later.sequence > gone.sequence
         ),
     )
-    return union_all(stayed.where(match_seats.c.browser == browser), left)
+    # Two who played each other may since have become one player.
+    twin = match_seats.alias("twin").c
+    earlier = twin.match_id == match_seats.c.match_id, twin.browser == browser, twin.seat < match_seats.c.seat
+    return union_all(stayed.where(match_seats.c.browser == browser, ~exists().where(*earlier)), left)
 
 
 def _has_ended(match_id: ColumnElement[str]) -> ColumnElement[bool]:

@@ -5,18 +5,21 @@ from kibic.storage.archive.schema import uploads
 from kibic.storage.daily.schema import daily_names, daily_tries
 from kibic.storage.daily.tries import merge_tries
 from kibic.storage.players.belonging import Belonging, leave_alone
-from kibic.storage.players.schema import devices, merges, player_secrets, preferences, visits
+from kibic.storage.players.preferences import merge_preferences
+from kibic.storage.players.schema import devices, merges, player_secrets, preferences, spare_pads, visits
+from kibic.storage.players.secrets import keep_recovery_codes
 from kibic.storage.public.schema import bookings
 from kibic.storage.safety.bans import merge_bans
 from kibic.storage.safety.blocks import merge_blocks
 from kibic.storage.safety.reports import forget_reporter
 from kibic.storage.safety.schema import bans, blocks, reports
 from kibic.storage.schema import former_players, match_seats, scorepads, sitters
+from kibic.storage.spare_pads import merge_pads
 
 BELONGINGS = (
-    Belonging(devices.c.player, "devices"),
-    Belonging(player_secrets.c.player, None, device=player_secrets.c.device),
-    Belonging(preferences.c.player, "preferences", json=("value",)),
+    Belonging(devices.c.player, "devices", delete=leave_alone),
+    Belonging(player_secrets.c.player, None, merge=keep_recovery_codes, device=player_secrets.c.device),
+    Belonging(preferences.c.player, "preferences", json=("value",), merge=merge_preferences),
     Belonging(merges.c.player, None),
     Belonging(bookings.c.player, None),
     # These two move table by table, with the logs that they list.
@@ -33,5 +36,6 @@ BELONGINGS = (
     # Deleting one's data undoes neither a report nor a ban.
     Belonging(reports.c.accused, None, delete=leave_alone),
     Belonging(bans.c.player, "bans", hidden=("note",), merge=merge_bans, delete=leave_alone),
-    Belonging(scorepads.c.browser, "score_pads", json=("pad",)),
+    Belonging(scorepads.c.browser, "score_pads", json=("pad",), merge=merge_pads),
+    Belonging(spare_pads.c.player, "score_pads", json=("pad",)),
 )

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import Connection, select, update
+from sqlalchemy import ColumnElement, Connection, select, update
 
 from kibic.storage.database import now_in
 from kibic.storage.players.schema import devices, players
@@ -33,3 +33,25 @@ def note_use(connection: Connection, device: str, key: str, label: str) -> None:
     connection.execute(update(players).where(players.c.key == key).values(seen=now))
     own = devices.c.device == device, devices.c.player == key
     connection.execute(update(devices).where(*own).values(seen=now, label=label))
+
+
+class Device(NamedTuple):
+    """One of a player's browsers. `device` is secret, and `id` is not."""
+
+    device: str
+    id: str
+    label: str
+    added: float
+    seen: float
+
+
+def devices_of(connection: Connection, key: str) -> list[Device]:
+    """Return a player's devices, the latest used first."""
+    query = select(*(devices.c[name] for name in Device._fields)).where(devices.c.player == key)
+    return [Device(*row) for row in connection.execute(query.order_by(devices.c.seen.desc(), devices.c.id))]
+
+
+def disown(connection: Connection, which: ColumnElement[bool]) -> None:
+    """Make these devices nobody's. Their rows stay, or a first device would still be its player's key."""
+    now = now_in(connection)
+    connection.execute(update(devices).where(which).values(player=None, label="", added=now, seen=now))

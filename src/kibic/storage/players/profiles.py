@@ -54,3 +54,10 @@ def ensure_player(connection: Connection, key: str, name: str = "", label: str =
 def change_player(connection: Connection, key: str, **changes: str) -> None:
     """Set a player's `name` or `face`."""
     connection.execute(update(players).where(players.c.key == key).values(changes))
+
+
+def lock_players(connection: Connection, keys: Collection[str]) -> None:
+    """Until the transaction ends, make other nodes wait before they merge, delete or change these players."""
+    connection.execute(
+        select(players.c.key).where(players.c.key.in_(keys)).order_by(players.c.key).with_for_update()
+    )

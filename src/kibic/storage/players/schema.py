@@ -30,16 +30,16 @@ devices = Table(
     Index("devices_by_player", "player"),
 )
 
-# A player has at most one secret of each kind that adds a device: "link" and "recovery".
+# What adds a device: a "link", or a "recovery" code.
 player_secrets = Table(
     "player_secrets",
     metadata,
-    Column("player", Text, primary_key=True),
-    Column("kind", Text, primary_key=True),
-    Column("fingerprint", Text, nullable=False),
+    Column("fingerprint", Text, primary_key=True),
+    Column("player", Text, nullable=False),
+    Column("kind", Text, nullable=False),
     Column("device", Text, nullable=False),  # on which it was made
     Column("made", Double, nullable=False),
-    Index("player_secrets_by_fingerprint", "fingerprint", unique=True),
+    Index("player_secrets_by_player", "player"),
 )
 
 # Settings and rule sets, one to a row so that two devices can change different ones at once.
@@ -67,4 +67,15 @@ merges = Table(
     Column("former", Text, primary_key=True),
     Column("player", Text, nullable=False),
     Column("device", Text, nullable=False),  # that asked for it
+)
+
+# Score pads that a player has beside the one in use. `id` is the secret of the link that others follow.
+spare_pads = Table(
+    "spare_pads",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("player", Text, nullable=False),
+    Column("pad", Text, nullable=False),  # JSON
+    Column("updated", Double, nullable=False),
+    Index("spare_pads_by_player", "player"),
 )

@@ -16,9 +16,7 @@ def daily_room(day: str, deal: Deal, player: Member, pace: Pace, now: float) -> 
 
 def check_change(room: Room, new: Room) -> None:
     """Refuse any change to a try but that its player leaves, takes another name or sets the bots' pace."""
-    same_keys = [(m.id, m.token, m.link) for m in new.members] == [
-        (m.id, m.token, m.link) for m in room.members
-    ]
+    same_keys = [(m.id, m.link) for m in new.members] == [(m.id, m.link) for m in room.members]
     rest = replace(new, members=room.members, options=replace(new.options, pace=room.options.pace))
     if new.members and not (same_keys and rest == room):
         raise TableRefusal("daily_fixed", "The deal of the day is the same for everyone, and has one try.")

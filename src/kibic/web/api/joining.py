@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-import segno
 from fastapi import APIRouter, Request, Response
 
 from kibic.live.table import Table
@@ -16,6 +15,7 @@ from kibic.web.api.answers import Admission, SeatLink
 from kibic.web.api.table_request import AtTable
 from kibic.web.callers import browser_of
 from kibic.web.current_player import current_player
+from kibic.web.qr_codes import qr_rows
 from kibic.web.safety.admission import require_not_banned, require_public_play
 
 router = APIRouter(prefix="/tables", tags=["getting in"])
@@ -32,7 +32,7 @@ async def host_table(
     limits.spend(request, limits.TABLES)
     browser = browser_of(request)
     await require_not_banned(request, browser.key)
-    host, token = new_member(name, browser.key, program)
+    host, token = new_member(name, browser.key, program, browser.face)
     table = await request.app.state.registry.create(make_room(host))
     await current_player(request, response, name)
     return _admit(table, token)
@@ -57,7 +57,7 @@ async def create_table(request: Request, response: Response, body: bodies.NewTab
 async def join(call: AtTable, response: Response, body: bodies.Join) -> Admission:
     """Take the first empty seat. If there is none, or the game has started, join as an onlooker."""
     table, browser = call.table, browser_of(call.request)
-    newcomer, token = new_member(body.name, browser.key, body.program)
+    newcomer, token = new_member(body.name, browser.key, body.program, browser.face)
     # A second tab must not take a second seat. A program with a cookie jar may seat several players.
     known_as = call.caller if "origin" in call.request.headers else Caller(call.caller.token)
     await call.rearrange(
@@ -78,9 +78,7 @@ async def seat_link(call: AtTable) -> SeatLink:
     secret = new_secret()
     await call.rearrange(lambda room: seating.offer_link(room, call.caller, fingerprint(secret)))
     url = f"{shareable_address(call.request).url}/t/{call.table.id}#seat={secret}"
-    # Sent as data, since the address of a picture would put the secret in logs.
-    rows = segno.make_qr(url[:500], mask=2).matrix_iter()
-    return SeatLink(url=url, qr=["".join(map(str, row)) for row in rows])
+    return SeatLink(url=url, qr=qr_rows(url))
 
 
 @router.post("/{id}/claim")

@@ -56,7 +56,7 @@ async def seek(request: Request, response: Response, body: QuickPlay) -> Admissi
     limits.spend(request, limits.ARRANGEMENTS)
     await require_not_banned(request, caller_of(request).browser)
     player = await current_player(request, response, body.name)
-    newcomer, _ = new_member(body.name, player.key, body.program)
+    newcomer, _ = new_member(body.name, player.key, body.program, player.face)
     search = Search(request, newcomer, room, body.unstarted)
     # Seekers take turns on a node, since all at once they would only get in each other's way.
     async with request.app.state.queues.setdefault(search.seeker.queue, asyncio.Lock()):

@@ -6,6 +6,7 @@ from kibic.tables import handover, listing, quick_play, removal, seating, setup,
 from kibic.tables.room import Room
 from kibic.web.api import answers, bodies
 from kibic.web.api.table_request import AtTable
+from kibic.web.current_player import current_player
 from kibic.web.safety.admission import require_may_be_seated, require_may_sit, require_public_play
 
 router = APIRouter(prefix="/tables/{id}", tags=["arranging"], responses={200: {"model": answers.Table}})
@@ -95,8 +96,11 @@ async def leave(call: AtTable) -> Response:
 
 @router.post("/rename")
 async def rename(call: AtTable, body: bodies.Rename) -> Response:
-    """Change your name at this table."""
-    return await call.rearrange(lambda room: seating.rename(room, call.caller, body.name))
+    """Change your name at this table, and your player's."""
+    answer = await call.rearrange(lambda room: seating.rename(room, call.caller, body.name))
+    if call.caller.browser is not None:
+        await current_player(call.request, answer, body.name)
+    return answer
 
 
 @router.post("/ask-seat")

@@ -17,7 +17,7 @@ async def forget(database: Database, registry: TableRegistry, browser: str, matc
     for table_id in set(played.values()):
         state = await registry.peek(table_id)
         if state is None or not _still_plays(state.room, browser, played):
-            await _forget_at_table(database, registry, table_id, browser)
+            await forget_at_table(database, registry, table_id, browser)
     # Last, so that after a failure above the games are still there to delete again.
     return await database.write(lambda db: history.forget(db, browser, match_id))
 
@@ -29,7 +29,8 @@ def _still_plays(room: Room, browser: str, deleted: Container[str]) -> bool:
     return room.status != "over" or room.match is None or room.match.id not in deleted
 
 
-async def _forget_at_table(database: Database, registry: TableRegistry, table_id: str, browser: str) -> None:
+async def forget_at_table(database: Database, registry: TableRegistry, table_id: str, browser: str) -> None:
+    """Leave a table, and erase the browser's names and chat lines from its log."""
     await registry.forget_browser(table_id, browser)
     members = await database.read(lambda db: names.members_of(db, table_id, browser))
     if not members:

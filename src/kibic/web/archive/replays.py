@@ -86,7 +86,7 @@ async def frames(
 async def record(request: Request, id: str, kept: Unsealed, t: Reader) -> Response:
     """The record as a file. An upload comes back as it came."""
     headers = {"Content-Disposition": f'attachment; filename="{kept.record.game}-{id}.kibic"'}
-    file = await jobs_of(request).in_thread(lambda: _file_of(kept, t))
+    file = await jobs_of(request).in_thread(lambda: file_of(kept, t))
     return Response(file, media_type="text/plain", headers=headers)
 
 
@@ -95,7 +95,7 @@ async def shuffle(
     request: Request, kept: Unsealed, t: Reader, hash: Annotated[str | None, Query(max_length=200)] = None
 ) -> answers.Shuffle:
     """What `kibic verify` says of the record. `hash` is the one that you saw while the match ran."""
-    verdict = await jobs_of(request).in_thread(lambda: verify(read_record(_file_of(kept, t)), hash))
+    verdict = await jobs_of(request).in_thread(lambda: verify(read_record(file_of(kept, t)), hash))
     return answers.Shuffle(
         seed=str(kept.record.seed),
         seed_hash=verdict.seed_hash,
@@ -131,7 +131,8 @@ async def retry(request: Request, response: Response, kept: Unsealed, body: Retr
         raise HttpRefusal("bad_position", "This position cannot be: {cause}", 422, cause=str(error)) from None
 
 
-def _file_of(kept: ArchivedMatch, t: Translator) -> bytes:
+def file_of(kept: ArchivedMatch, t: Translator) -> bytes:
+    """Return a match's record, or an upload as it came."""
     if kept.file is not None:
         return kept.file
     notes = {}

@@ -60,7 +60,7 @@ async def sit_down(
 
 async def _open_table(registry: TableRegistry, found: DaysDeal, player: Player, pace: Pace) -> None:
     node, table_id = registry.node, new_id()
-    member, _ = new_member(player.name, player.key)
+    member, _ = new_member(player.name, player.key, face=player.face)
     member = replace(member, token=fingerprint(_token(found, table_id)))
     room = daily_room(found.day, found.deal, member, pace, node.clock.now())
     await node.store.append(first_write(room, node.clock.now())._replace(table=table_id))

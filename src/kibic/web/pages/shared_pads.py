@@ -1,6 +1,7 @@
 """The server's copy of a score pad, which outlasts the browser's storage and which others can follow."""
 
 import io
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Annotated, Any, Literal
 
@@ -9,12 +10,15 @@ import segno
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 from pydantic import BaseModel, Field
+from sqlalchemy import Connection
 from starlette.concurrency import run_in_threadpool
 
 from kibic.live.store import Conflict
-from kibic.storage import scorepads
+from kibic.storage import scorepads, spare_pads
 from kibic.storage.database import Database
+from kibic.storage.players.profiles import lock_players
 from kibic.storage.scorepads import StoredPad
+from kibic.tables.keys import is_id
 from kibic.web import limits
 from kibic.web.addresses import shareable_address
 from kibic.web.callers import browser_of, caller_of
@@ -55,14 +59,19 @@ async def follow(request: Request, id: str) -> HTMLResponse:
 
 @router.get("/api/me/scorepad")
 async def my_pad(request: Request) -> dict[str, Any]:
-    """This browser's pad, or null."""
-    stored = await _own(request)
-    return {"pad": orjson.loads(stored.pad) if stored else None}
+    """The player's pad or null, its `revision`, and their `spares`."""
+    key = browser_of(request).key
+    return await _database(request).read(lambda db: _copy(db, key))
 
 
 @router.put("/api/me/scorepad")
-async def keep_pad(request: Request, response: Response, pad: NamedPad) -> dict[str, Any]:
-    """Replace this browser's pad, and answer with the link to it."""
+async def keep_pad(
+    request: Request, response: Response, pad: NamedPad, replaces: str | None = None
+) -> dict[str, Any]:
+    """Replace the player's pad, and answer with the link to it.
+
+    `replaces` is the revision that the sender last saw. Any other is another device's work, and is set aside.
+    """
     limits.spend(request, PAD_CHANGES)
     text = pad.model_dump_json(exclude_unset=True)
     if len(text.encode()) > LARGEST_PAD:
@@ -73,13 +82,33 @@ async def keep_pad(request: Request, response: Response, pad: NamedPad) -> dict[
     unnamed = Pad(players=len(pad.names), rules=pad.rules.model_dump(), deals=pad.deals)
     await run_in_threadpool(score, request, unnamed)
     browser = browser_of(request)
+
+    def write(db: Connection) -> tuple[str, dict[str, Any]]:
+        lock_players(db, [browser.key])
+        old = scorepads.pad_of(db, browser.key)
+        if old and replaces not in (None, old.revision) and old.pad != text:
+            spare_pads.set_aside(db, browser.key, old.pad)
+        return scorepads.store_pad(db, browser.key, text), _copy(db, browser.key)
+
     while True:
         with suppress(Conflict):  # Another tab stored the first copy at the same moment.
-            pad_id = await _database(request).write(lambda db: scorepads.store_pad(db, browser.key, text))
+            pad_id, copy = await _database(request).write(write)
             break
     browser.remember(request, response)
     address, local_only = shareable_address(request)
-    return {"id": pad_id, "url": f"{address}/scorepad/{pad_id}", "local_only": local_only}
+    return {"id": pad_id, "url": f"{address}/scorepad/{pad_id}", "local_only": local_only, **copy}
+
+
+@router.post("/api/me/scorepad/spares/{id}")
+async def use_spare(request: Request, id: str) -> dict[str, Any]:
+    """Go on with a spare pad. The one in use becomes a spare."""
+    return await _change_spare(request, id, spare_pads.swap)
+
+
+@router.delete("/api/me/scorepad/spares/{id}")
+async def delete_spare(request: Request, id: str) -> dict[str, Any]:
+    """Delete a spare pad."""
+    return await _change_spare(request, id, spare_pads.delete_spare)
 
 
 @router.delete("/api/me/scorepad")
@@ -104,6 +133,30 @@ async def qr_code(request: Request, id: str) -> Response:
     picture = io.BytesIO()
     segno.make_qr(url[:500], mask=2).save(picture, kind="svg", scale=6, light="#fff")
     return Response(picture.getvalue(), media_type="image/svg+xml")
+
+
+async def _change_spare(
+    request: Request, pad_id: str, change: Callable[[Connection, str, str], object]
+) -> dict[str, Any]:
+    limits.spend(request, PAD_CHANGES)
+    key = browser_of(request).key
+
+    def write(db: Connection) -> dict[str, Any]:
+        lock_players(db, [key])
+        if not is_id(pad_id) or not change(db, key, pad_id):
+            raise HttpRefusal("no_pad", "That score pad is gone.", 404)
+        return _copy(db, key)
+
+    return await _database(request).write(write)
+
+
+def _copy(db: Connection, key: str) -> dict[str, Any]:
+    stored = scorepads.pad_of(db, key)
+    return {
+        "pad": orjson.loads(stored.pad) if stored else None,
+        "revision": stored.revision if stored else "",
+        "spares": [{"id": one.id, "pad": orjson.loads(one.pad)} for one in spare_pads.spare_pads_of(db, key)],
+    }
 
 
 async def _own(request: Request) -> StoredPad | None:

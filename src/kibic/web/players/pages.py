@@ -11,3 +11,8 @@ router = APIRouter(include_in_schema=False)
 @router.get("/me")
 async def my_page(request: Request) -> HTMLResponse:
     return render(request, "me/page.html")
+
+
+@router.get("/me/device")
+async def new_device(request: Request) -> HTMLResponse:
+    return render(request, "me/device.html")

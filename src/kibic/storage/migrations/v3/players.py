@@ -45,13 +45,13 @@ def upgrade() -> None:
     op.create_index("devices_by_player", "devices", ["player"])
     op.create_table(
         "player_secrets",
-        Column("player", Text, primary_key=True),
-        Column("kind", Text, primary_key=True),
-        Column("fingerprint", Text, nullable=False),
+        Column("fingerprint", Text, primary_key=True),
+        Column("player", Text, nullable=False),
+        Column("kind", Text, nullable=False),
         Column("device", Text, nullable=False),
         Column("made", Double, nullable=False),
     )
-    op.create_index("player_secrets_by_fingerprint", "player_secrets", ["fingerprint"], unique=True)
+    op.create_index("player_secrets_by_player", "player_secrets", ["player"])
     op.create_table(
         "preferences",
         Column("player", Text, primary_key=True),
@@ -68,6 +68,14 @@ def upgrade() -> None:
         Column("player", Text, nullable=False),
         Column("device", Text, nullable=False),
     )
+    op.create_table(
+        "spare_pads",
+        Column("id", Text, primary_key=True),
+        Column("player", Text, nullable=False),
+        Column("pad", Text, nullable=False),
+        Column("updated", Double, nullable=False),
+    )
+    op.create_index("spare_pads_by_player", "spare_pads", ["player"])
     _fill(players, devices, visits)
 
 

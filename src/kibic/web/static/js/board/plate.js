@@ -2,6 +2,7 @@
 
 import { cardName, rankMark, suitIcon } from "../common/cards.js";
 import { el, icon } from "../common/dom.js";
+import { face } from "../common/faces.js";
 import { gettext, ngettext } from "../common/i18n.js";
 import { inOrder } from "./hand-order.js";
 import { paint } from "./paint.js";
@@ -34,41 +35,46 @@ export function paintPlate(plate, board, seat, badges) {
     shown.some(({ kind }) => ["call", "waiting", "won"].includes(kind)),
   );
   plate.setAttribute("aria-label", name);
-  paint(plate, [name, occupant?.kind, occupant?.chair, count, shown, faces, faces && hinted], () => [
-    avatar(occupant, seat),
-    el("span", { class: "seat-name", title: name }, name),
-    el(
-      "span",
-      {
-        class: "held",
-        role: "img",
-        "aria-label": ngettext("{count} card", "{count} cards", count, { count }),
-      },
-      el("span", { class: "backs" }, ...Array.from({ length: Math.min(count, MOST_BACKS) }, () => el("i"))),
-      el("b", {}, String(count)),
-    ),
-    el(
-      "span",
-      { class: "badges" },
-      ...shown.map(({ kind, text }) => el("span", { class: `tag tag-${kind}` }, text)),
-    ),
-    faces && openHand(faces, hinted),
-  ]);
+  paint(
+    plate,
+    [name, occupant?.kind, occupant?.chair, occupant?.face, count, shown, faces, faces && hinted],
+    () => [
+      avatar(occupant, seat),
+      el("span", { class: "seat-name", title: name }, name),
+      el(
+        "span",
+        {
+          class: "held",
+          role: "img",
+          "aria-label": ngettext("{count} card", "{count} cards", count, { count }),
+        },
+        el("span", { class: "backs" }, ...Array.from({ length: Math.min(count, MOST_BACKS) }, () => el("i"))),
+        el("b", {}, String(count)),
+      ),
+      el(
+        "span",
+        { class: "badges" },
+        ...shown.map(({ kind, text }) => el("span", { class: `tag tag-${kind}` }, text)),
+      ),
+      faces && openHand(faces, hinted),
+    ],
+  );
 }
 
-/** A medallion: a person's initial, a bot's own face, or a cup for a program. @param {import("./types.js").Seat | undefined} occupant @param {number} seat */
+/** A medallion: a person's or a bot's face, else an initial, or a cup for a program. @param {import("./types.js").Seat | undefined} occupant @param {number} seat */
 export function avatar(occupant, seat) {
   const look = `avatar hue-${(occupant?.chair ?? seat) % 6}`;
   if (occupant?.kind === "bot") {
-    const face = el("span", { class: `${look} bot-face`, role: "img", "aria-label": gettext("Bot") });
+    const bot = el("span", { class: `${look} bot-face`, role: "img", "aria-label": gettext("Bot") });
     // art/faces.svg has five faces to a row, in the order of the bots' names.
     const chair = occupant.chair ?? seat;
-    face.style.backgroundPosition = `${(chair % 5) * 25}% ${(Math.floor(chair / 5) * 100) / 3}%`;
-    return face;
+    bot.style.backgroundPosition = `${(chair % 5) * 25}% ${(Math.floor(chair / 5) * 100) / 3}%`;
+    return bot;
   }
   if (occupant?.kind === "program") {
     return el("span", { class: look, role: "img", "aria-label": gettext("Bot") }, icon("cup"));
   }
+  if (occupant?.face) return face(occupant.face, occupant.chair ?? seat);
   const initial = occupant?.name?.match(FIRST_LETTER)?.[0];
   return el("span", { class: look, "aria-hidden": true }, initial?.toUpperCase() ?? icon("user"));
 }

@@ -13,8 +13,17 @@ export function recall(key) {
 export function remember(key, value) {
   try {
     localStorage.setItem(`kibic.${key}`, JSON.stringify(value));
+    dispatchEvent(new CustomEvent("kibic:remembered", { detail: key }));
     return true;
   } catch {
     return false;
+  }
+}
+
+export function forgetEverything() {
+  try {
+    for (const key of Object.keys(localStorage)) if (key.startsWith("kibic.")) localStorage.removeItem(key);
+  } catch {
+    // Storage is shut, so it holds nothing.
   }
 }

@@ -1,10 +1,12 @@
-// What every page does: show the cards that its template names, work its header, and prepare for going offline.
+// What every page does: show the cards that its template names, work its header, share the settings, and prepare for going offline.
 
 import { url } from "./api.js";
 import { cardElement, withPack } from "./cards.js";
+import { isInChatApp, wayOut } from "./chat-app.js";
 import { isHomeScreenApp, saveWithoutLeaving } from "./download.js";
 import { language } from "./i18n.js";
 import { openLanguages, openSettings, speak } from "./settings-dialog.js";
+import { keepInSync } from "./sync.js";
 
 // By then the page has what it needs itself, even on a slow network.
 const KEEP_PAGES_AFTER_MS = 2000;
@@ -27,6 +29,11 @@ document.addEventListener("click", (event) => {
     saveWithoutLeaving(link);
   }
 });
+
+keepInSync();
+
+if (isInChatApp() && !document.querySelector(".new-device"))
+  document.querySelector(".masthead")?.after(wayOut() ?? "");
 
 if (location.protocol === "https:" && "serviceWorker" in navigator) {
   // The language is in the address so that a change renews the kept pages. A private window may refuse.

@@ -1,8 +1,8 @@
-// The player's own settings, remembered by the browser and shared between its tabs.
+// The player's own settings, remembered by the browser and shared between its tabs. See also sync.js.
 
 import { recall, remember } from "./memory.js";
 
-const DEFAULTS = {
+export const DEFAULTS = {
   theme: "auto",
   fourColour: false,
   largeCards: false,
@@ -46,6 +46,9 @@ export function onSettingsChange(listener) {
   addEventListener("kibic:settings", () => listener(settings));
 }
 
+/** After something else has written the stored settings. */
+export const reloadSettings = () => announce(stored());
+
 addEventListener("storage", (event) => {
-  if (event.key === "kibic.settings") announce(stored());
+  if (event.key === "kibic.settings") reloadSettings();
 });

@@ -1,6 +1,8 @@
 // The parts of the player's own page, from the top.
 
 import { banSection, blocksSection } from "./blocks.js";
+import { dataSection } from "./data.js";
+import { devicesSection } from "./devices.js";
 import { profileSection } from "./profile.js";
 
 /** @typedef {{id: string, name: string, face: string, ratings: Record<string, any>}} Me */
@@ -11,5 +13,8 @@ import { profileSection } from "./profile.js";
 export const SECTIONS = [
   banSection,
   profileSection,
+  // Sections about play go above this line, and those about settings below the devices.
+  devicesSection,
   blocksSection,
+  dataSection,
 ];

@@ -52,7 +52,7 @@ export class Keeping {
     const question = gettext("You already keep other rules under this name.");
     if (isTaken && !(await confirmDialog(set.name, question, gettext("Replace them")))) return;
     const outcomes = {
-      kept: gettext("Kept in this browser. You will find them on the home page."),
+      kept: gettext("Kept. You will find them on the home page."),
       full: gettext("You can keep {most} sets of rules. Forget one first.", { most: MOST_KEPT }),
       failed: gettext("This browser cannot keep them. Send yourself the link instead."),
     };

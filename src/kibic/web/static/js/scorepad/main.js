@@ -1,16 +1,22 @@
 import { confirmDialog, el, find, icon, openDialog, toast } from "../common/dom.js";
 import { gettext } from "../common/i18n.js";
 import { remember } from "../common/memory.js";
+import { same } from "../common/preferences.js";
 import { editEntry } from "./entry.js";
 import { storedPad, withEntry } from "./pad.js";
 import { playersForm } from "./players.js";
 import { score } from "./scoring.js";
-import { backUp, dropUnsent, serversCopy, showLink } from "./sharing.js";
+import { agree, backUp, dropUnsent, isSent, serversCopy, settled, showLink } from "./sharing.js";
 import { sheet, spoken } from "./sheet.js";
+import { sparePads } from "./spares.js";
 
 /** @import {Pad, Score} from "./pad.js" */
 
+const POLL_MS = 10_000;
+
 const place = find("#pad", HTMLElement);
+const spares = el("section", { class: "spare-pads" });
+place.after(spares);
 const mostDeals = Number(place.dataset.mostDeals);
 
 /** No cards are kept that the engine has not accepted. Throws its refusal. @param {Pad} pad */
@@ -78,12 +84,34 @@ function begin(pad) {
 
 async function resume() {
   const stored = storedPad();
-  const pad = stored ?? (await serversCopy());
-  if (!pad) return begin(null);
-  if (!stored) remember("scorepad", pad);
+  if (!stored) return (await catchUp()) || begin(null);
+  await open(stored);
+  if (!isSent(stored) || !(await catchUp())) backUp(storedPad() ?? stored);
+}
+
+/** Takes the pad that another device wrote, unless something is being written here.
+ * @returns {Promise<boolean>} whether it did */
+async function catchUp() {
+  const copy = await serversCopy();
+  const stored = storedPad();
+  if (!copy || (stored && !isSent(stored)) || document.querySelector("dialog[open]")) return false;
+  if (copy.pad || !stored) return adopt(copy);
+  return false;
+}
+
+/** @param {import("./sharing.js").Copy} copy */
+async function adopt(copy) {
+  const { pad } = agree(copy);
+  if (!pad || same(pad, storedPad())) return false;
+  remember("scorepad", pad);
+  await open(pad);
+  return true;
+}
+
+/** @param {Pad} pad */
+async function open(pad) {
   try {
     show(pad, await score(pad));
-    if (stored) backUp(pad);
   } catch (refusal) {
     const again = el(
       "button",
@@ -104,4 +132,13 @@ addEventListener("storage", (event) => {
   dropUnsent();
   resume();
 });
+let sparesShown = "";
+addEventListener("kibic:spares", (event) => {
+  const pads = /** @type {CustomEvent} */ (event).detail;
+  if (JSON.stringify(pads) !== sparesShown) spares.replaceChildren(...sparePads(pads, settled, adopt));
+  sparesShown = JSON.stringify(pads);
+});
+const look = () => document.hidden || !storedPad() || catchUp();
+document.addEventListener("visibilitychange", look);
+setInterval(look, POLL_MS);
 resume();

@@ -4,9 +4,13 @@ import { get, request, url } from "../common/api.js";
 import { el, openDialog, toast } from "../common/dom.js";
 import { gettext } from "../common/i18n.js";
 import { linkField } from "../common/link-field.js";
+import { recall, remember } from "../common/memory.js";
+import { same } from "../common/preferences.js";
 
 /** @import {Pad} from "./pad.js" */
-/** @typedef {{id: string, url: string, local_only: boolean}} Link */
+/** @typedef {{id: string, pad: Pad}} Spare */
+/** @typedef {{pad: Pad | null, revision: string, spares: Spare[]}} Copy */
+/** @typedef {Copy & {id: string, url: string, local_only: boolean}} Link */
 
 const PATH = "/api/me/scorepad";
 const RETRY_MS = 10_000;
@@ -15,10 +19,31 @@ const RETRY_MS = 10_000;
 let sending = Promise.resolve();
 /** @type {Pad | null} */
 let unsent = null;
+/** The last copy, for a browser whose storage is shut. @type {Copy | null} */
+let lastCopy = null;
+
+/** What the server had when this browser last agreed with it. @returns {Copy | null} */
+const agreed = () => recall("scorepad.agreed") ?? lastCopy;
+
+/** @template {Copy} T @param {T} copy */
+export function agree(copy) {
+  lastCopy = copy;
+  remember("scorepad.agreed", { pad: copy.pad, revision: copy.revision });
+  dispatchEvent(new CustomEvent("kibic:spares", { detail: copy.spares }));
+  return copy;
+}
+
+/** Whether the server has had everything that was written here. @param {Pad} pad */
+export const isSent = (pad) => same(agreed()?.pad, pad);
+
+/** Settles when nothing is on its way to the server. */
+export const settled = () => sending;
 
 /** One at a time, so that an older pad never overtakes a newer one. @param {Pad} pad @returns {Promise<Link>} */
 function send(pad) {
-  const sent = sending.then(() => request("PUT", PATH, pad));
+  const sent = sending
+    .then(() => request("PUT", `${PATH}?replaces=${agreed()?.revision ?? ""}`, pad))
+    .then(agree);
   sending = sent.catch(() => {});
   return sent;
 }
@@ -46,12 +71,12 @@ export function dropUnsent() {
   unsent = null;
 }
 
-/** For a browser whose storage was erased. @returns {Promise<Pad | null>} */
-export function serversCopy() {
-  return get(PATH).then(
-    ({ pad }) => pad,
-    () => null,
-  );
+/** Null if it cannot be had, or if this browser sent a pad meanwhile. @returns {Promise<Copy | null>} */
+export async function serversCopy() {
+  const before = sending;
+  await before;
+  const copy = navigator.onLine ? await get(PATH).catch(() => null) : null;
+  return sending === before ? copy : null;
 }
 
 /** @param {Pad} pad */

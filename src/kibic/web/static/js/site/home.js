@@ -14,6 +14,7 @@ function refresh() {
   showUnfinished(find(".unfinished", HTMLElement));
 }
 refresh();
+addEventListener("kibic:synced", refresh);
 addEventListener("pageshow", (event) => event.persisted && refresh());
 
 const openTables = document.querySelector(".open-tables");

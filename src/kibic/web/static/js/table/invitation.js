@@ -1,9 +1,10 @@
 // The ways to bring someone to the table, and the private link that moves a seat.
 
 import { get, url } from "../common/api.js";
-import { el, openDialog, svg } from "../common/dom.js";
+import { el, openDialog } from "../common/dom.js";
 import { gettext } from "../common/i18n.js";
 import { linkField } from "../common/link-field.js";
+import { qrPicture } from "../common/qr-code.js";
 import { button } from "./buttons.js";
 
 /** @import {Visit} from "./visit.js" */
@@ -63,22 +64,5 @@ export async function showSeatLink(visit) {
     ),
     qrPicture(answer.qr),
     linkField(gettext("Your private link"), answer.url),
-  );
-}
-
-/** @param {string[]} rows */
-function qrPicture(rows) {
-  const size = rows.length;
-  const dots = rows.flatMap((row, y) => [...row].map((dot, x) => (dot === "1" ? `M${x} ${y}h1v1h-1z` : "")));
-  return svg(
-    "svg",
-    {
-      class: "seat-qr",
-      viewBox: `0 0 ${size} ${size}`,
-      role: "img",
-      "aria-label": gettext("QR code of the link"),
-    },
-    svg("rect", { width: size, height: size, fill: "#fff" }),
-    svg("path", { d: dots.join(""), fill: "#000", "shape-rendering": "crispEdges" }),
   );
 }

@@ -1,4 +1,5 @@
 import { url } from "../common/api.js";
+import { isInChatApp, leaveChatApp } from "../common/chat-app.js";
 import { toggle } from "../common/controls.js";
 import { confirmDialog, el, openDialog } from "../common/dom.js";
 import { gameTitle } from "../common/games.js";
@@ -44,6 +45,7 @@ export function openMenu(visit, showLastScore) {
         ),
       isOpen && isMember && item(gettext("Move to another device"), "phone", () => showSeatLink(visit)),
       isOpen && item(gettext("A shuffle you can check"), "lock", () => showSeal(visit)),
+      isInChatApp() && item(gettext("Open in my browser"), "globe", leaveChatApp),
       linkButton(gettext("Home page"), url("/"), "home"),
       canGiveUp(visit)
         ? item(gettext("Give up"), "close", () => giveUp(visit))

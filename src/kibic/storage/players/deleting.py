@@ -1,0 +1,38 @@
+"""Dropping a device, and deleting a player."""
+
+from sqlalchemy import Connection, delete, update
+
+from kibic.storage.database import now_in
+from kibic.storage.players.belongings import BELONGINGS
+from kibic.storage.players.devices import devices_of, disown
+from kibic.storage.players.profiles import lock_players
+from kibic.storage.players.schema import devices, players
+
+
+def drop_device(connection: Connection, key: str, device: str) -> None:
+    """Take a device from its player, with the rows that are tied to it."""
+    for belonging in BELONGINGS:
+        if belonging.device is not None:
+            tied = belonging.column == key, belonging.device == device
+            connection.execute(delete(belonging.column.table).where(*tied))
+    disown(connection, (devices.c.device == device) & (devices.c.player == key))
+
+
+def delete_player(connection: Connection, key: str, asking: str | None) -> list[str]:
+    """Delete a player with their belongings, and return the devices that were theirs.
+
+    The device that is `asking` keeps the bare key, so that a ban or a host's removal still holds for it.
+    """
+    lock_players(connection, [key])
+    own = [one.device for one in devices_of(connection, key)]
+    for belonging in BELONGINGS:
+        if belonging.delete is None:
+            connection.execute(delete(belonging.column.table).where(belonging.column == key))
+        else:
+            belonging.delete(connection, key)
+    connection.execute(delete(players).where(players.c.key == key))
+    disown(connection, (devices.c.player == key) & (devices.c.device != (asking or "")))
+    now = now_in(connection)
+    connection.execute(update(devices).filter_by(player=key).values(label="", added=now, seen=now))
+    connection.execute(delete(devices).filter_by(player=key, device=key))
+    return own

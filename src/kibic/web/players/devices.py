@@ -1,0 +1,85 @@
+"""Seeing and dropping a player's devices."""
+
+from fastapi import APIRouter, Request
+from pydantic import BaseModel, Field
+from sqlalchemy import Connection
+
+from kibic.storage.players import deleting, secrets
+from kibic.storage.players.devices import devices_of, owner_of
+from kibic.storage.players.profiles import lock_players
+from kibic.storage.players.visits import tables_visited
+from kibic.tables import player_changes
+from kibic.web import limits
+from kibic.web.archive.dependencies import database_of
+from kibic.web.callers import Browser, browser_of
+from kibic.web.errors import HttpRefusal
+from kibic.web.players.at_tables import rearrange_all
+from kibic.web.players.rates import CHANGES
+
+router = APIRouter(prefix="/me/devices")
+
+
+class Device(BaseModel):
+    id: str
+    label: str = Field(description="Its browser and system, or empty")
+    added: float
+    seen: float = Field(description="Seconds since 1970, to within two hours")
+    this: bool = Field(description="It is the one that asks")
+    made_code: bool = Field(description="The recovery code was made on it, and goes with it")
+
+
+class Devices(BaseModel):
+    devices: list[Device]
+    recovery_code_made: float | None
+
+
+@router.get("")
+async def my_devices(request: Request) -> Devices:
+    """The player's devices, the latest used first."""
+    limits.spend(request, limits.LISTINGS)
+    return await _listing(request)
+
+
+@router.delete("/{id}")
+async def drop_device(request: Request, id: str) -> Devices:
+    """Make another of the player's devices a stranger at once. The player's table tokens stop working."""
+    limits.spend(request, CHANGES)
+    browser, database, state = browser_of(request), database_of(request), request.app.state
+
+    def write(db: Connection) -> tuple[str, list[str]]:
+        lock_players(db, [browser.key])
+        require_own_device(db, browser)
+        device = next((one.device for one in devices_of(db, browser.key) if one.id == id), None)
+        if device is None:
+            raise HttpRefusal("no_device", "That device is no longer yours.", 404)
+        if device == browser.device:
+            raise HttpRefusal("own_device", "To remove this device, use another of yours.", 409)
+        deleting.drop_device(db, browser.key, device)
+        return device, [device]
+
+    device = await state.identities.change(write)
+    visited = await database.read(lambda db: tables_visited(db, browser.key))
+    await rearrange_all(
+        state.registry, visited, lambda _, room: player_changes.revoke(room, browser.key, device)
+    )
+    return await _listing(request)
+
+
+def require_own_device(connection: Connection, browser: Browser) -> None:
+    """Refuse a request whose device was dropped or merged after the request arrived."""
+    if owner_of(connection, browser.device).key != browser.key:
+        raise HttpRefusal("no_device", "That device is no longer yours.", 404)
+
+
+async def _listing(request: Request) -> Devices:
+    browser = browser_of(request)
+
+    def read(db: Connection) -> Devices:
+        coded = secrets.devices_with_codes(db, browser.key)
+        listed = [
+            Device(**one._asdict(), this=one.device == browser.device, made_code=one.device in coded)
+            for one in devices_of(db, browser.key)
+        ]
+        return Devices(devices=listed, recovery_code_made=secrets.recovery_code_made(db, browser.key))
+
+    return await database_of(request).read(read)
