@@ -27,7 +27,7 @@ class ClockedServer:
 
     def __enter__(self):
         self._database = Database.open(self.db)
-        app = create_app(self._settings, self._database, self.clock)
+        self.app = app = create_app(self._settings, self._database, self.clock)
         self._server = uvicorn.Server(uvicorn.Config(app, log_config=None, ws=SocketProtocol))
         listener = listen("127.0.0.1", 0)
         self.port = listener.getsockname()[1]

@@ -3,12 +3,16 @@
 from kibic.tables.keys import new_secret
 from kibic.web.callers import COOKIE
 from support.players import Player, eventually, http, origin_of, staged
+from support.stacking import stacked
 
 DAY = 24 * 3600
+# Too far from any meld for a bot to go out in its turn.
+HANDS = ["3C 7D JH 5S 9C", "4D 8H QS 6C TD", "5H 9S KC 7H JD"]
 
 
 def slow_table(server, people=None, players=2):
-    return staged(server, "fortuna", players, people=people or {0: "Anna", 1: "Béla"}, clock=DAY)
+    position = stacked("fortuna", HANDS[:players], "KS")
+    return staged(server, position=position, people=people or {0: "Anna", 1: "Béla"}, clock=DAY)
 
 
 def finish_turn(player):
@@ -35,6 +39,13 @@ class Person:
         self.server, self.name = server, name
         cookie = f"{COOKIE}={new_secret()}"
         self.headers = {"Cookie": cookie, "Origin": origin_of(server), "Accept-Language": language}
+
+    def new_device(self, language="en"):
+        device = Person(self.server, self.name, language)
+        secret = self.request("POST", "/api/me/link", {}).raise_for_status().json()["secret"]
+        answer = device.request("POST", "/api/me/claim", {"secret": secret}).raise_for_status()
+        device.headers["Cookie"] = answer.headers["set-cookie"].partition(";")[0]
+        return device
 
     def request(self, method, path, body=None):
         return http.request(method, self.server.url + path, json=body, headers=self.headers)

@@ -24,6 +24,8 @@ from kibic.web.limits import Limiter
 from kibic.web.metrics import metrics
 from kibic.web.players.upkeep import delete_idle_players, finish_merges
 from kibic.web.public.presence import keep_offering
+from kibic.web.push import routes as push_routes
+from kibic.web.push.alerts import Alerts
 from kibic.web.safety import routes as safety
 from kibic.web.safety.enforcement import follow_operator
 from kibic.web.settings import Settings
@@ -48,6 +50,7 @@ def create_app(settings: Settings, database: Database, clock: Clock | None = Non
     app.state.readers = {}  # See api/polling.py.
     app.state.queues = {}  # See api/public_play.py.
     app.state.clock = database.clock = clock or Clock()
+    app.state.alerts = Alerts(database, settings.contact)
     app.state.write_check = WriteCheck(database)
     app.state.limiter = Limiter(settings.rate_limits, app.state.clock)
 
@@ -55,6 +58,7 @@ def create_app(settings: Settings, database: Database, clock: Clock | None = Non
     app.include_router(archive.router)
     app.include_router(players.router)
     app.include_router(safety.router)
+    app.include_router(push_routes.router)
     app.include_router(pages.router)
     app.include_router(assets.router)
     app.add_api_route("/healthz", health, tags=["operations"])
@@ -95,9 +99,14 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     node.spawn(finish_merges(app.state))
     if settings.keep_days:
         node.spawn(delete_idle_players(app.state))
+    alerts: Alerts = app.state.alerts
+    node.spawn(
+        wakeups.run_wakeups(registry, store.database, "alert", alerts.alert, settings.idle_seconds / 10)
+    )
     try:
         yield
     finally:
         await node.close()
+        await alerts.close()
         await store.close()
         logger.info("Stopped. Every confirmed move is saved.")

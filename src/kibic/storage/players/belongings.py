@@ -9,6 +9,7 @@ from kibic.storage.players.preferences import merge_preferences
 from kibic.storage.players.schema import devices, merges, player_secrets, preferences, spare_pads, visits
 from kibic.storage.players.secrets import keep_recovery_codes
 from kibic.storage.public.schema import bookings
+from kibic.storage.push import push_subscriptions
 from kibic.storage.safety.bans import merge_bans
 from kibic.storage.safety.blocks import merge_blocks
 from kibic.storage.safety.reports import forget_reporter
@@ -20,6 +21,12 @@ BELONGINGS = (
     Belonging(devices.c.player, "devices", delete=leave_alone),
     Belonging(player_secrets.c.player, None, merge=keep_recovery_codes, device=player_secrets.c.device),
     Belonging(preferences.c.player, "preferences", json=("value",), merge=merge_preferences),
+    Belonging(
+        push_subscriptions.c.player,
+        "turn_alerts",
+        hidden=("endpoint", "p256dh", "auth"),
+        device=push_subscriptions.c.device,
+    ),
     Belonging(merges.c.player, None),
     Belonging(bookings.c.player, None),
     # These two move table by table, with the logs that they list.

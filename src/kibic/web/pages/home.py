@@ -1,12 +1,16 @@
 """Getting in: the home page, setting up a game, and the app on a phone's home screen."""
 
+from contextlib import suppress
+
 from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse
 
 from kibic.games.catalogue import GAMES
+from kibic.live.store import StoreDown
 from kibic.locales import LANGUAGES, negotiate, translator
 from kibic.web.pages.presentation import presentation_of
 from kibic.web.pages.rendering import LANGUAGE_COOKIE, render, root_of
+from kibic.web.push.language import follow_language
 
 router = APIRouter()
 
@@ -24,10 +28,12 @@ def set_up(request: Request, game: str) -> HTMLResponse:
 
 
 @router.post("/api/language/{language}")
-def choose_language(request: Request, language: str) -> Response:
+async def choose_language(request: Request, language: str) -> Response:
     """The server sets the cookie, because Safari forgets within a week one that a script has set."""
     if language not in LANGUAGES:
         raise HTTPException(404)
+    with suppress(StoreDown):
+        await follow_language(request, language)
     response = Response(status_code=204)
     response.set_cookie(
         LANGUAGE_COOKIE, language, max_age=A_YEAR, path=root_of(request) or "/", httponly=True

@@ -12,6 +12,7 @@ STEPS = (
     "players",
     "safety",
     "wakeups",
+    "push",
 )  # fmt: skip
 
 
