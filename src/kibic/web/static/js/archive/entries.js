@@ -5,6 +5,7 @@ import { url } from "../common/api.js";
 import { el, icon } from "../common/dom.js";
 import { gameTitle, levelName } from "../common/games.js";
 import { gettext, language, ngettext, pgettext } from "../common/i18n.js";
+import { opponentsOf, stateOf, timeLeftOf } from "../common/table-summary.js";
 import { mainHolders } from "./holders.js";
 
 /** @import {LeftGame, PastGame, Tally, Upload} from "./types.js" */
@@ -77,16 +78,15 @@ function outcome({ won, left, place }, players) {
 }
 
 /** @param {OpenTable} table @param {() => unknown} leave */
-export function unfinishedEntry({ id, game, status, players, my_turn, updated }, leave) {
-  const state = status === "waiting" ? gettext("Waiting room") : my_turn ? gettext("Your turn") : "";
+export function unfinishedEntry(table, leave) {
   const about = {
-    href: `/t/${id}`,
-    kind: "open",
-    picture: "play",
-    game,
-    state,
-    company: playerCount(players),
-    at: updated,
+    href: `/t/${table.id}`,
+    kind: table.my_turn || table.can_start ? "open" : "pending",
+    picture: table.my_turn || table.can_start ? "play" : "clock",
+    game: table.game,
+    state: stateOf(table),
+    company: [opponentsOf(table), timeLeftOf(table)].filter(Boolean).join(" · "),
+    at: table.updated,
   };
   return entry(about, gettext("Give up the seat"), leave);
 }

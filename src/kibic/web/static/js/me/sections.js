@@ -1,5 +1,6 @@
 // The parts of the player's own page, from the top.
 
+import { alertsSection } from "../alerts/switch.js";
 import { banSection, blocksSection } from "./blocks.js";
 import { dataSection } from "./data.js";
 import { devicesSection } from "./devices.js";
@@ -15,6 +16,7 @@ export const SECTIONS = [
   profileSection,
   // Sections about play go above this line, and those about settings below the devices.
   devicesSection,
+  alertsSection,
   blocksSection,
   dataSection,
 ];

@@ -2,13 +2,15 @@
 
 import { choices, toggle } from "../common/controls.js";
 import { el, find } from "../common/dom.js";
+import { clockOptions, isSlow } from "../common/durations.js";
 import { LEVELS, levelName } from "../common/games.js";
-import { gettext, pgettext } from "../common/i18n.js";
+import { gettext } from "../common/i18n.js";
 import { listingSwitch } from "../common/listing.js";
 import { changeSettings, settings } from "../common/settings.js";
 import { playersStepper } from "../rule-form/players.js";
 import { RuleForm } from "../rule-form/rule-form.js";
 import { isOwn, setInLink } from "../rule-form/rule-sets.js";
+import { slowOffer } from "../rule-form/slow-offer.js";
 import { botLevel, lastChoices, openTable, rememberChoices } from "./starting.js";
 
 const form = find(".set-up", HTMLFormElement);
@@ -46,15 +48,14 @@ const company = [
 ];
 /** @type {[string, string][]} */
 const levels = LEVELS.map((level) => [level, levelName(level)]);
-/** @type {[number | null, string][]} */
-const clocks = [30, 60, 120].map((n) => [n, gettext("{n} s", { n })]);
-clocks.unshift([null, pgettext("turn clock", "None")]);
+const slow = slowOffer(game, (change) => rules.edit({ change }));
 
 const amongFriends = el(
   "details",
   { class: "fold" },
-  el("summary", {}, gettext("Clock and hints")),
-  choices(gettext("Time for a turn"), clocks, wishes.clock, (clock) => wish({ clock })),
+  el("summary", {}, gettext("Slow game, clock and hints")),
+  choices(gettext("Time for a turn"), clockOptions(), wishes.clock, (clock) => wish({ clock })),
+  slow.element,
   toggle(gettext("Players may ask for hints. The others see when they do."), false, (hints) =>
     wish({ hints }),
   ),
@@ -64,7 +65,7 @@ const players = playersStepper(game, gettext("Players, with you"), last.players,
   rules.edit({ players }),
 );
 const rules = new RuleForm(game, last, {
-  accept() {},
+  accept: (form) => slow.show(wishes.clock, form.rules),
   trouble: say,
   showPlayers: players.show,
 });
@@ -94,6 +95,7 @@ function say(message) {
 function wish(changes) {
   const { withFriends } = Object.assign(wishes, changes);
   nameField.hidden = listing.hidden = amongFriends.hidden = botsFill.hidden = !withFriends;
+  slow.show(wishes.clock, rules.set.rules);
   submit.textContent = withFriends ? gettext("Open a table") : gettext("Deal the cards");
 }
 
@@ -125,7 +127,10 @@ form.addEventListener("submit", async (event) => {
     const table = { name: typed, level, ...(withFriends ? { clock, hints, listed } : { start: true }) };
     await openTable(game, plan, table);
     // The home page's one tap repeats the last game against bots; a family's rules are kept either way.
-    rememberChoices(game, { ...rules.set, players: withFriends ? last.players : plan.players });
+    // One deal was chosen for a slow game's sake, and is not one of them.
+    const isForSlow = withFriends && isSlow(clock) && rules.set.rules.deals === 1;
+    if (!isForSlow)
+      rememberChoices(game, { ...rules.set, players: withFriends ? last.players : plan.players });
     changeSettings({ level, name: typed });
   } catch (refusal) {
     say(/** @type {Error} */ (refusal).message);

@@ -3,7 +3,8 @@
 import { get, url } from "../common/api.js";
 import { el, find } from "../common/dom.js";
 import { gameTitle } from "../common/games.js";
-import { gettext, language, ngettext } from "../common/i18n.js";
+import { gettext, language } from "../common/i18n.js";
+import { opponentsOf, stateOf, timeLeftOf } from "../common/table-summary.js";
 
 /** @typedef {import("../board/types.js").Wire["TableInBrief"]} Summary */
 
@@ -35,18 +36,18 @@ export async function showUnfinished(section) {
 
 /** @param {Summary} table */
 function line(table) {
-  const names = table.names.filter(Boolean);
-  const company = names.length > 1 ? names.join(", ") : ngettext("{n} player", "{n} players", table.players);
-  const state = table.status === "waiting" ? gettext("Waiting room") : table.my_turn && gettext("Your turn");
-  const details = [state, company, lastPlayed(table.updated)].filter(Boolean).join(" · ");
+  const details = [stateOf(table), timeLeftOf(table) || lastPlayed(table.updated)]
+    .filter(Boolean)
+    .join(" · ");
+  const look = table.my_turn || table.can_start ? "button small primary" : "button small";
   return el(
     "li",
     {},
     el(
       "a",
       { class: "plaque", href: url(`/t/${table.id}`) },
-      el("span", {}, gameTitle(table.game), el("small", {}, details)),
-      el("span", { class: table.my_turn ? "button small primary" : "button small" }, gettext("Continue")),
+      el("span", {}, `${gameTitle(table.game)} · ${opponentsOf(table)}`, el("small", {}, details)),
+      el("span", { class: look }, gettext("Continue")),
     ),
   );
 }

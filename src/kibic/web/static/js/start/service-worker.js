@@ -1,5 +1,5 @@
 // Keeps a few pages for when there is no network. A page always comes from the server if that answers, and
-// names its files by their contents, so nothing kept here can stand in for a newer client.
+// names its files by their contents, so nothing kept here can stand in for a newer client. It also shows turn alerts.
 {
   /** web/pages/offline.py puts this first. @type {{version: string, pages: string[], files: string[]}} */
   const { version, pages, files } = Reflect.get(self, "kibicOffline");
@@ -43,6 +43,43 @@
       event.respondWith(caches.match(request, LOOSELY).then((kept) => kept ?? fetch(request)));
   };
 
+  /** Every message is shown, or Safari takes the permission away. A table's alert replaces its last one.
+   * @param {{title: string, body: string, lang: string, path: string}} alert */
+  const showAlert = ({ title, body, lang, path }) =>
+    worker.registration.showNotification(title, {
+      body,
+      lang,
+      tag: path,
+      renotify: true,
+      icon: `${root}static/art/icon-192.png`,
+    });
+
+  /** @param {Notification} alert */
+  const openTable = async (alert) => {
+    alert.close();
+    const address = new URL(alert.tag, worker.registration.scope).href;
+    const pages = await worker.clients.matchAll({ type: "window" });
+    const page = pages.find((/** @type {{url: string}} */ { url }) => url.split(/[?#]/)[0] === address);
+    await (page ? page.focus() : worker.clients.openWindow(address));
+  };
+
+  /** The browser has replaced the subscription. @param {{oldSubscription?: any, newSubscription?: any}} change */
+  const resubscribe = async ({ oldSubscription, newSubscription }) => {
+    const renewed =
+      newSubscription ?? (await worker.registration.pushManager.subscribe(oldSubscription?.options));
+    const headers = { "Content-Type": "application/json" };
+    await fetch("api/me/alerts", { method: "PUT", headers, body: JSON.stringify(renewed) });
+  };
+
+  worker.addEventListener("push", (/** @type {any} */ event) =>
+    event.waitUntil(showAlert(event.data.json())),
+  );
+  worker.addEventListener("notificationclick", (/** @type {any} */ event) =>
+    event.waitUntil(openTable(event.notification)),
+  );
+  worker.addEventListener("pushsubscriptionchange", (/** @type {any} */ event) =>
+    event.waitUntil(resubscribe(event)),
+  );
   worker.addEventListener("install", (/** @type {any} */ event) => event.waitUntil(keep()));
   worker.addEventListener("activate", (/** @type {any} */ event) => event.waitUntil(dropOlder()));
   worker.addEventListener("fetch", answer);

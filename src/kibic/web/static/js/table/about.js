@@ -2,8 +2,9 @@
 
 import { url } from "../common/api.js";
 import { el, openDialog } from "../common/dom.js";
+import { clockRule } from "../common/durations.js";
 import { changedOptions, hasHouseRules, rulesTitle, withHouseRules } from "../common/house-rules.js";
-import { gettext, ngettext } from "../common/i18n.js";
+import { gettext } from "../common/i18n.js";
 
 /** @import {Visit} from "./visit.js" */
 
@@ -19,12 +20,7 @@ export function rulesInForce({ id, table }, isUnfolded = false) {
   const sentences = [
     table.daily && gettext("The same cards for everyone. One try, no hints."),
     !title && gettext("The traditional rules apply."),
-    clock &&
-      ngettext(
-        "A turn may take {n} second, then a bot plays it.",
-        "A turn may take {n} seconds, then a bot plays it.",
-        clock,
-      ),
+    clock && clockRule(clock),
     hints && gettext("Hints are allowed, and everyone sees who asks."),
   ];
   const list = el(

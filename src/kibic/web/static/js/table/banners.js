@@ -3,6 +3,7 @@
 import { paint } from "../board/paint.js";
 import { substituteOf } from "../board/substitutes.js";
 import { el, toast } from "../common/dom.js";
+import { isSlow } from "../common/durations.js";
 import { gettext } from "../common/i18n.js";
 import { banner } from "./banner.js";
 import { button } from "./buttons.js";
@@ -64,6 +65,7 @@ function tellConnection(visit, area) {
 function reconnecting(visit) {
   const { status, seat, options } = visit.table;
   if (status !== "playing" || seat === null) return gettext("Reconnecting…");
+  if (isSlow(options.clock)) return gettext("Reconnecting…");
   if (options.clock) return gettext("Reconnecting… If your time runs out, a bot plays your turn.");
   return visit.hasCompany
     ? gettext("Reconnecting… The others can let a bot cover until you are back.")
@@ -115,7 +117,7 @@ function offerCover(visit, area) {
     wasAway = isAway;
     const hide = () => paint(area, null, () => []);
     if (seat === null || occupant.covered || (me.seat === null && !me.is_host)) return hide();
-    if (!isAway && idle_in === undefined) return hide();
+    if ((!isAway && idle_in === undefined) || me.have_time?.includes(seat)) return hide();
     const name = visit.nameOf(seat);
     const show = () =>
       paint(area, [seat, name, isAway], () => [

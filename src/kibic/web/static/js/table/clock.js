@@ -2,12 +2,14 @@
 
 import { choices } from "../common/controls.js";
 import { el, icon } from "../common/dom.js";
-import { gettext, pgettext } from "../common/i18n.js";
+import { clockOptions, isSlow, roughTime } from "../common/durations.js";
+import { gettext } from "../common/i18n.js";
 
 /** @import {Visit} from "./visit.js" */
 
 const HURRY_SECONDS = 10;
-const CLOCKS = [30, 60, 120];
+// A slow table's clock counts the seconds only in its last minutes.
+const COUNTED_SECONDS = 600;
 
 /** @param {number} seconds */
 export const digitsOf = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
@@ -36,7 +38,8 @@ export function turnClock(visit, board) {
       board.log.announce(gettext("Your time is running out."));
     }
     clock.classList.toggle("short", isShort);
-    digits.textContent = digitsOf(left);
+    const time = isSlow(options.clock) && left > COUNTED_SECONDS ? roughTime(left) : digitsOf(left);
+    if (digits.textContent !== time) digits.textContent = time;
 
     const dialog = [...document.querySelectorAll("dialog[open]")].pop();
     const foot = dialog?.querySelector(".sheet-foot");
@@ -44,7 +47,7 @@ export function turnClock(visit, board) {
     if (!dialog || !(waiting || isMine)) return reminder.remove();
     reminder.textContent = waiting
       ? gettext("Your clock waits {time} more.", { time: digitsOf(waiting) })
-      : gettext("Your turn: {time} left.", { time: digitsOf(left) });
+      : gettext("Your turn: {time} left.", { time });
     reminder.classList.toggle("short", isShort && !waiting);
     if (dialog.contains(reminder)) return;
     if (foot) foot.prepend(reminder);
@@ -73,7 +76,7 @@ function reportReading(visit) {
     const { seat, seats, status, options } = visit.table;
     // Any request would take the seat back from a covering bot, though nobody may be there.
     if (seat === null || seats[seat].covered || status !== "playing") return;
-    if (!options.clock && !visit.hasCompany) return;
+    if (isSlow(options.clock) || (!options.clock && !visit.hasCompany)) return;
     // If it fails, the countdown goes on showing what the server last said.
     sent = sent.then(() => visit.post("score-sheet", { reading })).catch(() => {});
   }).observe(document.body, { childList: true });
@@ -81,8 +84,9 @@ function reportReading(visit) {
 
 /** The host's choice of a clock. @param {Visit} visit @param {(settings: object) => unknown} change */
 export function clockChoices(visit, change) {
-  /** @type {[number | null, string][]} */
-  const clocks = [[null, pgettext("turn clock", "None")]];
-  for (const seconds of CLOCKS) clocks.push([seconds, gettext("{n} s", { n: seconds })]);
-  return choices(gettext("Time for a turn"), clocks, visit.table.options.clock, (clock) => change({ clock }));
+  const { status, options } = visit.table;
+  // Those who are away count on the time that they were given.
+  const least = isSlow(options.clock) && status === "playing" && visit.hasCompany ? (options.clock ?? 0) : 0;
+  const clocks = clockOptions().filter(([clock]) => (clock ?? 0) >= least);
+  return choices(gettext("Time for a turn"), clocks, options.clock, (clock) => change({ clock }));
 }

@@ -22,6 +22,8 @@ import { SidePanels } from "./side-panels.js";
 
 // Long enough to see the last card land and the suits rain.
 const BEFORE_RESULT_MS = 1300;
+// A player can have several games going at once.
+const SHEETS_REMEMBERED = 50;
 
 /** The page once the cards are dealt: the board, and around it what a live table adds. */
 export class GameRoom {
@@ -151,10 +153,11 @@ export class GameRoom {
     const score = fresh ?? (table.last_score && screen.scoreIn?.([table.last_score]));
     if (!score) return;
     const mark = `${table.match} ${score.deal}`;
-    const wasMissed = !fresh && recall("scoreRead") !== mark && this.#lastScore?.deal !== score.deal;
+    const read = [recall("scoreRead") ?? []].flat();
+    const wasMissed = !fresh && !read.includes(mark) && this.#lastScore?.deal !== score.deal;
     this.#lastScore = score;
     if (wasMissed && table.seat !== null) await score.show();
-    remember("scoreRead", mark);
+    if (!read.includes(mark)) remember("scoreRead", [mark, ...read].slice(0, SHEETS_REMEMBERED));
   }
 
   async #askHint() {

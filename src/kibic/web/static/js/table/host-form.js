@@ -6,6 +6,7 @@ import { LEVELS, levelName } from "../common/games.js";
 import { gettext } from "../common/i18n.js";
 import { playersStepper } from "../rule-form/players.js";
 import { RuleForm } from "../rule-form/rule-form.js";
+import { slowOffer } from "../rule-form/slow-offer.js";
 import { clockChoices } from "./clock.js";
 
 /** @import {Visit} from "./visit.js" */
@@ -26,6 +27,10 @@ function controls(visit) {
     sent = sent.then(() => visit.ask("settings", settings));
   };
   const seats = playersStepper(game, gettext("Seats"), players, (players) => form.edit({ players }));
+  const slow = slowOffer(game, (change) => form.edit({ change }));
+  const showOffer = () => slow.show(visit.table.options.clock, visit.table.rules);
+  const stop = visit.on("table", () => (slow.element.isConnected ? showOffer() : stop()));
+  showOffer();
   const form = new RuleForm(
     game,
     { rules, name: rules_name, players },
@@ -43,6 +48,7 @@ function controls(visit) {
     form.playersNote,
     choices(gettext("Level of new bots"), levels, options.level, (level) => change({ level })),
     clockChoices(visit, change),
+    slow.element,
     toggle(gettext("Allow hints"), options.hints, (hints) => change({ hints })),
     form.element,
   ];

@@ -58,8 +58,16 @@ async function join(visit, name) {
     ],
   );
   if (isOwn === null) return null;
-  const answer = await visit.ask("join", { name, watch: isOwn });
   const seat = visit.table.seats.findIndex(({ member }) => member === own.member);
+  if (isOwn && visit.table.have_time?.includes(seat)) {
+    toast(
+      gettext(
+        "Your seat is being kept. Open the table where you sat down, and choose “Move to another device”.",
+      ),
+    );
+    return null;
+  }
+  const answer = await visit.ask("join", { name, watch: isOwn });
   if (answer && isOwn && seat >= 0) await visit.ask("ask-seat", { seat });
   return answer;
 }
@@ -79,7 +87,7 @@ export function askName(visit) {
 export async function askForSeat(visit) {
   if (!visit.table.member && !(await askName(visit))) return;
   const choices = visit.table.seats.flatMap(({ kind, online }, seat) => {
-    if (kind !== "bot" && online) return [];
+    if ((kind !== "bot" && online) || visit.table.have_time?.includes(seat)) return [];
     const name = visit.nameOf(seat);
     const taken = kind === "bot" ? gettext("{name} (a bot)", { name }) : gettext("{name} (away)", { name });
     return [{ value: seat, label: [kind === "empty" ? gettext("Empty seat") : taken] }];

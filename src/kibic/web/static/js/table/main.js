@@ -3,6 +3,7 @@
 import { mountBoard } from "../board/index.js";
 import { ignoreDoubleTaps } from "../board/taps.js";
 import { el, find, toast } from "../common/dom.js";
+import { isSlow } from "../common/durations.js";
 import { gameTitle } from "../common/games.js";
 import { gettext } from "../common/i18n.js";
 import { showTablePace } from "../common/settings-dialog.js";
@@ -36,6 +37,8 @@ let isWaitingRoomOpen = false;
 let isQuickFollowed = false;
 /** @type {string | null} */
 let member = null;
+/** @type {Promise<(table: LiveTable) => void> | null} */
+let slowVisit = null;
 
 /** @param {LiveTable} table @returns {table is DealtTable} */
 const isDealt = (table) => table.view !== null;
@@ -54,7 +57,13 @@ async function show(table) {
     isQuickFollowed = true;
     import("./quick-table.js").then(({ followQuickTable }) => followQuickTable(visit, banners));
   }
-  if (isDealt(table)) return gameRoom.show(table, room);
+  if (isSlow(table.options.clock)) {
+    slowVisit ??= import("./slow.js").then(({ beginSlowVisit }) => beginSlowVisit(visit, board, banners));
+  }
+  if (isDealt(table)) {
+    await gameRoom.show(table, room);
+    return (await slowVisit)?.(table);
+  }
   if (isWaitingRoomOpen) return;
   isWaitingRoomOpen = true;
   // A game against bots never sees the waiting room, so it is fetched only when needed.

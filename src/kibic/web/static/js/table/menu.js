@@ -2,6 +2,7 @@ import { url } from "../common/api.js";
 import { isInChatApp, leaveChatApp } from "../common/chat-app.js";
 import { toggle } from "../common/controls.js";
 import { confirmDialog, el, openDialog } from "../common/dom.js";
+import { isSlow } from "../common/durations.js";
 import { gameTitle } from "../common/games.js";
 import { gettext } from "../common/i18n.js";
 import { openSettings } from "../common/settings-dialog.js";
@@ -38,6 +39,9 @@ export function openMenu(visit, showLastScore) {
       { class: "menu-items" },
       showLastScore && item(gettext("Last score sheet"), "list", showLastScore),
       item(gettext("Settings"), "gear", openSettings),
+      isMember &&
+        (visit.hasCompany || isSlow(visit.table.options.clock)) &&
+        item(gettext("Turn alerts"), "clock", showAlerts),
       isOpen && item(gettext("Players"), "users", () => showPlayers(visit)),
       isOpen &&
         item(gettext("Invite the others"), "share", () =>
@@ -52,6 +56,11 @@ export function openMenu(visit, showLastScore) {
         : isOpen && isMember && item(gettext("Leave the table"), "close", () => leave(visit)),
     ),
   );
+}
+
+async function showAlerts() {
+  const { alertSwitch } = await import("../alerts/switch.js");
+  openDialog(gettext("Turn alerts"), await alertSwitch());
 }
 
 /** @param {Visit} visit */

@@ -1,7 +1,8 @@
 // What has changed around the game from one table to the next, in words.
 
 import { seatName } from "../board/names.js";
-import { gettext, ngettext } from "../common/i18n.js";
+import { clockRule } from "../common/durations.js";
+import { gettext } from "../common/i18n.js";
 
 /** @import {LiveTable} from "./types.js" */
 
@@ -115,13 +116,7 @@ function settingsNews(before, after) {
   // A visitor who has not joined reads all this on the page.
   if (after.is_host || !after.member) return [];
   const { clock } = after.options;
-  const clockNews = clock
-    ? ngettext(
-        "A turn may take {n} second, then a bot plays it.",
-        "A turn may take {n} seconds, then a bot plays it.",
-        clock,
-      )
-    : gettext("The host has turned the clock off.");
+  const clockNews = clock ? clockRule(clock) : gettext("The host has turned the clock off.");
   return [
     clock !== before.options.clock && clockNews,
     after.listed && !before.listed && gettext("This table is on the home page, so anyone can sit down."),

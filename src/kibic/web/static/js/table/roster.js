@@ -29,7 +29,7 @@ export function roster(visit) {
   });
   function render() {
     const { seats, onlookers, removed = [], is_host, status, member, locked } = visit.table;
-    const role = [is_host, status, member, visit.table.seat];
+    const role = [is_host, status, member, visit.table.seat, visit.table.have_time];
     paintRows(seatList, seats, role, (_, seat) => seatRow(visit, seat));
     paintRows(otherList, [...onlookers, ...removed], [role, visit.table.host], (person) =>
       "wants_seat" in person ? onlookerRow(visit, person) : removedRow(visit, person),
@@ -82,7 +82,12 @@ function seatRow(visit, seat) {
     isWaiting && seat === 0 && gettext("Starts"),
     occupant.wins > 0 && ngettext("{n} win", "{n} wins", occupant.wins),
   ];
-  const mayCover = table.status === "playing" && table.seat !== null && !occupant.online && !occupant.covered;
+  const mayCover =
+    table.status === "playing" &&
+    table.seat !== null &&
+    !occupant.online &&
+    !occupant.covered &&
+    !table.have_time?.includes(seat);
   const mayRemove = table.is_host && !isOwn && (occupant.member !== null || isWaiting);
   const { member } = occupant;
   return [
