@@ -54,7 +54,7 @@ def test_each_device_gets_one_alert_a_turn_in_its_language(site):
     tick_until(server, lambda: all(inbox.messages for inbox in inboxes))
     path = f"t/{anna.table}"
     assert inboxes[0].messages == [
-        {"title": "Te jössz", "body": "Fortuna Remi · Anna", "lang": "hu", "path": path}
+        {"title": "Te jössz", "body": "Fortuna römi · Anna", "lang": "hu", "path": path}
     ]
     assert inboxes[1].messages[0]["title"] == "Твој ред"
     assert DAY - 600 < int(inboxes[0].requests[0]["TTL"]) < DAY
