@@ -37,6 +37,7 @@ def test_pages_and_dialogs(new_page, server, scheme, locale):
         "/rules/makao?preset=mau_mau": ".effect .card",
         f"/rules/fortuna?table={table.id}": "#in-force li",
         "/scorepad": ".wide",
+        "/privacy": ".how-long",
         "/nowhere": ".card",
         "/": ".unfinished a",
     }.items():

@@ -132,12 +132,15 @@ def test_a_ban_takes_a_player_from_their_tables_and_keeps_them_out_until_it_is_l
     assert [seat["kind"] for seat in anna.look()["seats"]] == ["person", "bot", "bot"]
     assert chat_shown_to(anna) == []
     assert refusal(bela.tries_to_join(anna)) == refusal(bela.tries_to_host()) == BANNED
+    assert refusal(bela.ask("POST", "/api/quick-play", game="makao")) == BANNED
+    bela_id = bela.id
+    bela.ask("DELETE", "/api/me").raise_for_status()
     page = bela.ask("GET", f"/t/{anna.table}")
     assert (page.status_code, "has banned you" in page.text) == (403, True)
     assert bela.ask("GET", "/api/me/blocks").json()["ban"] == {"until": None}
-    assert re.search(rf'{bela.id}  "Bela" .* for good  rude', says(site, "bans"))
-    assert bela.id not in says(site, "reports")
-    says(site, "unban", bela.id)
+    assert re.search(rf'{bela_id}  "Bela" .* for good  rude', says(site, "bans"))
+    assert "abuse" not in says(site, "reports")
+    says(site, "unban", bela_id)
     assert bela.joins(anna).member
 
 

@@ -26,6 +26,11 @@ class Person(Player):
         self.table = self.tries_to_host(**options).raise_for_status().json()["id"]
         return self
 
+    def seeks(self):
+        answer = self.ask("POST", "/api/quick-play", game="makao", name=self.name)
+        self.table = answer.raise_for_status().json()["id"]
+        return self
+
     def tries_to_join(self, other, **options):
         self.table = other.table
         return self.post("join", name=self.name, **options)

@@ -11,7 +11,8 @@ from kibic.games.fortuna.scoring import face_value
 from kibic.locales import LANGUAGES
 from kibic.web.pages.presentation import presentation_of
 
-PAGES = ["/", "/scorepad", *(f"/{page}/{game}" for page in ("new", "rules", "learn") for game in kibic.GAMES)]
+PAGES = ["/", "/scorepad", "/privacy"]
+PAGES += [f"/{page}/{game}" for page in ("new", "rules", "learn") for game in kibic.GAMES]
 PAGES += [f"/{page}/makao?preset={name}" for page in ("rules", "learn") for name in ("hungarian", "mau_mau")]
 
 

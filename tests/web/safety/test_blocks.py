@@ -1,6 +1,7 @@
 from dataclasses import replace
 
 import pytest
+from support.clocked_server import ClockedServer
 from support.people import Person, chat_shown_to
 from support.players import http, refusal
 
@@ -121,3 +122,23 @@ def test_naming_nobody_or_oneself_is_refused(server, path):
     ]:
         assert refusal(anna.ask("POST", path, **body)) == refused
     assert refusal(http.post(server.url + path, json={"player": anna.id})) == (401, "not_played")
+
+
+def test_deleting_ones_data_undoes_no_block_against_one(three):
+    _, bela, cili = three
+    bela.blocks(cili)
+    cili.ask("DELETE", "/api/me").raise_for_status()
+    assert refusal(cili.tries_to_join(bela.hosts())) == (403, "no_place")
+
+
+def test_quick_play_parts_them_at_once_and_never_brings_them_together_again(tmp_path):
+    with ClockedServer(f"sqlite:///{tmp_path}/kibic.db") as site:
+        anna, bela = (Person(site, name).seeks() for name in ("Anna", "Bela"))
+        first = anna.table
+        assert bela.table == first
+        assert refusal(bela.post("chat", text="hi")) == (403, "reactions_only")
+        anna.blocks(bela)
+        assert names(bela.look()) == [None, "Bela", None, None]
+        assert anna.seeks().table != first
+        bela.do("leave")
+        assert bela.seeks().table != anna.table

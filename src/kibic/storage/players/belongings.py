@@ -38,9 +38,10 @@ BELONGINGS = (
     Belonging(daily_names.c.player, "name_shown_in_deals_of_the_day"),
     Belonging(uploads.c.browser, "uploads", json=("summary",), delete=leave_alone),
     Belonging(blocks.c.player, "blocks", merge=merge_blocks),
-    Belonging(blocks.c.other, None, merge=leave_alone),
-    Belonging(reports.c.player, "reports", json=("context",), delete=forget_reporter),
-    # Deleting one's data undoes neither a report nor a ban.
+    # The context is for the operator: it may have lines from before the reporter came.
+    Belonging(reports.c.player, "reports", hidden=("context",), delete=forget_reporter),
+    # Deleting one's data undoes no block, report or ban against one.
+    Belonging(blocks.c.other, None, merge=leave_alone, delete=leave_alone),
     Belonging(reports.c.accused, None, delete=leave_alone),
     Belonging(bans.c.player, "bans", hidden=("note",), merge=merge_bans, delete=leave_alone),
     Belonging(scorepads.c.browser, "score_pads", json=("pad",), merge=merge_pads),

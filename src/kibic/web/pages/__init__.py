@@ -2,7 +2,18 @@
 
 from fastapi import APIRouter
 
-from kibic.web.pages import catalogue, home, learn, offline, reference, rules, scorepad, shared_pads, table
+from kibic.web.pages import (
+    catalogue,
+    home,
+    learn,
+    offline,
+    privacy,
+    reference,
+    rules,
+    scorepad,
+    shared_pads,
+    table,
+)
 from kibic.web.pages.errors import error_page
 
 router = APIRouter(include_in_schema=False)
@@ -14,6 +25,7 @@ router.include_router(rules.router)
 router.include_router(scorepad.router)
 router.include_router(shared_pads.router)
 router.include_router(reference.router)
+router.include_router(privacy.router)
 router.include_router(offline.router)
 
 __all__ = ["error_page", "router"]

@@ -3,6 +3,7 @@
 import { el, icon } from "../common/dom.js";
 import { levelName } from "../common/games.js";
 import { gettext } from "../common/i18n.js";
+import { nameButton } from "../common/name-button.js";
 import { briefly } from "./words.js";
 
 /** @import {Outcome, Result} from "./types.js" */
@@ -13,12 +14,7 @@ export function ranking({ best, place, result, master }) {
   const rows = best.map((one) =>
     one.mine
       ? row(one.place, you, one.result, "mine")
-      : row(
-          one.place,
-          one.player?.name || gettext("A player"),
-          one.result,
-          one.player?.name ? "" : "unnamed",
-        ),
+      : row(one.place, nameOf(one.player), one.result, one.player?.name ? "" : "unnamed"),
   );
   if (!best.some((one) => one.mine)) rows.push(row(place ?? "–", you, result, "mine apart"));
   if (master) rows.push(row(icon("bot"), levelName("master"), master.result, "apart"));
@@ -27,7 +23,12 @@ export function ranking({ best, place, result, master }) {
   return el("table", { class: "ranking" }, el("thead", {}, head), el("tbody", {}, rows));
 }
 
-/** @param {number | string | Node} place @param {string} name @param {Result} result @param {string} look */
+/** @param {{id: string, name: string} | null} player */
+function nameOf(player) {
+  return player?.name ? nameButton(player.name, () => ({ who: { player: player.id } })) : gettext("A player");
+}
+
+/** @param {number | string | Node} place @param {string | Node} name @param {Result} result @param {string} look */
 function row(place, name, result, look) {
   return el(
     "tr",

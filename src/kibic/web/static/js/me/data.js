@@ -17,6 +17,8 @@ export function dataSection() {
       "p",
       { class: "note" },
       gettext("Kibic has no password or e-mail address of yours. The rest is here."),
+      " ",
+      el("a", { href: url("/privacy") }, gettext("What is kept, and for how long")),
     ),
     el(
       "div",

@@ -1,18 +1,20 @@
 // Someone's name at the table, which leads to blocking or reporting them.
 
 import { url } from "../common/api.js";
-import { el, icon, toast } from "../common/dom.js";
+import { el, toast } from "../common/dom.js";
 import { gettext } from "../common/i18n.js";
+import { nameButton } from "../common/name-button.js";
 
 /** @import {Visit} from "./visit.js" */
 /** @typedef {{member: string, name: string | null, text?: string}} Person As in a seat or a chat line. */
 
 /** @param {Visit} visit @param {Person} person @param {string} name what the page calls them */
 export function personButton(visit, person, name) {
-  const label = gettext("Block or report: {name}", { name });
-  const look = { type: "button", class: "person", "aria-label": label, title: label };
-  const onclick = () => open(visit, person, name);
-  return el("button", { ...look, onclick }, el("b", {}, el("bdi", {}, name)), icon("flag"));
+  return el(
+    "b",
+    {},
+    nameButton(name, () => subject(visit, person)),
+  );
 }
 
 /** @param {Visit} visit @param {string} member */
@@ -30,21 +32,19 @@ export function tellOfParting(visit) {
   });
 }
 
-/** @param {Visit} visit @param {Person} person @param {string} name */
-async function open(visit, { member, name: ownName, text }, name) {
-  const { blockOrReport } = await import("../common/block-or-report.js");
+/** @param {Visit} visit @param {Person} person */
+function subject(visit, { member, name, text }) {
   const { seats, seat, status, is_host } = visit.table;
   const sitTogether = seat !== null && seats.some((other) => other.member === member);
   const leavesNow = sitTogether && status === "waiting" && !is_host;
-  blockOrReport({
-    name,
+  return {
     who: { table: visit.id, member },
     line: text,
-    hasNoName: !ownName,
+    hasNoName: !name,
     isBlocked: isBlocked(visit, member),
     consequence: sitTogether ? consequence(status, is_host) : undefined,
     onBlocked: () => leavesNow && location.assign(url("/")),
-  });
+  };
 }
 
 /** @param {string} status @param {boolean} isHost */
