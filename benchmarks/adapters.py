@@ -17,7 +17,6 @@ import rlcard
 import kibic
 from kibic.adapters.pettingzoo import env
 
-TARGET = 5
 PAIRS = (("makao", None, "uno"), ("fortuna", {"deals": 1}, "gin-rummy"))
 
 
@@ -92,7 +91,7 @@ def main() -> None:
     for result in measure(arguments.seconds, arguments.rounds):
         print(
             f"{result.game}: {result.steps_a_second:,.0f} steps/s; "
-            f"RLCard {result.peer}: {result.peer_steps_a_second:,.0f}; {result.ratio:.1f}x (target {TARGET}x)"
+            f"RLCard {result.peer}: {result.peer_steps_a_second:,.0f}; {result.ratio:.1f}x"
         )
 
 

@@ -148,36 +148,33 @@ def main() -> None:
     asked = parser.parse_args()
     print(f"Engine: {'compiled' if kibic.COMPILED else 'plain Python'}. The peers' games are only relatives.")
     seconds, moves = slowest_listing()
-    print(f"Listing a hand of 60 with eight twos: {seconds * 1000:.2f} ms, {moves} moves (target: under 2)")
-    for label, ours, peer, target in (
+    print(f"Listing a hand of 60 with eight twos: {seconds * 1000:.2f} ms, {moves} moves")
+    for label, ours, peer in (
         (
             "Makaó, Python loop / crazy_eights",
             our_loop("makao", 4, None),
             peer_loop("crazy_eights", CRAZY_EIGHTS),
-            5,
         ),
         (
             "  both picking by index",
             our_loop("makao", 4, None, True),
             peer_loop("crazy_eights", CRAZY_EIGHTS, True),
-            5,
         ),
-        ("Makaó, play-outs / C++ random bots", our_playouts(True), peer_playouts(), 5),
-        ("  keeping moves and events", our_playouts(False), peer_playouts(), 5),
+        ("Makaó, play-outs / C++ random bots", our_playouts(True), peer_playouts()),
+        ("  keeping moves and events", our_playouts(False), peer_playouts()),
         (
             "Fortuna, Python loop / gin_rummy",
             our_loop("fortuna", 2, {"deals": 1}),
             peer_loop("gin_rummy", {}),
-            15,
         ),
     ):
         mine, theirs = compare(ours, peer, asked.seconds, asked.rounds)
-        print(f"{label}: {mine:,.0f}/s against {theirs:,.0f}/s, {mine / theirs:.1f}× (target {target}×)")
+        print(f"{label}: {mine:,.0f}/s against {theirs:,.0f}/s, {mine / theirs:.1f}×")
     for row in adapters.measure(asked.seconds, asked.rounds):
         rates = f"{row.steps_a_second:,.0f}/s against {row.peer_steps_a_second:,.0f}/s"
-        print(f"PettingZoo {row.game} / {row.peer}: {rates}, {row.ratio:.1f}× (target {adapters.TARGET}×)")
+        print(f"PettingZoo {row.game} / {row.peer}: {rates}, {row.ratio:.1f}×")
     for name in kibic.GAMES:
-        print(f"{name} for 4 before its last move: {bytes_a_game(name, 4) / 1000:.1f} kB (target: under 20)")
+        print(f"{name} for 4 before its last move: {bytes_a_game(name, 4) / 1000:.1f} kB")
 
 
 if __name__ == "__main__":

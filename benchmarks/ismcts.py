@@ -21,7 +21,6 @@ from open_spiel.python.algorithms import ismcts, mcts
 import kibic
 import kibic.adapters.openspiel
 
-TARGET = 0.7
 CUT_OFF = 2000
 UCT_C = 2.0
 FEWEST_SIMULATIONS = 2  # The first only makes the root.
@@ -118,8 +117,8 @@ def contest(name: str, games: int, seed: int, playouts: str) -> str:
     low, high = wilson(share, games)
     return (
         f"{name}, {playouts} play-outs: "
-        f"the expert scores {share:.1%} of {games} games (95%: {low:.1%} to {high:.1%}; "
-        f"target {TARGET:.0%}), {results.count(0.5)} of them level or cut off at {CUT_OFF} moves.\n"
+        f"the expert scores {share:.1%} of {games} games (95%: {low:.1%} to {high:.1%}), "
+        f"{results.count(0.5)} of them level or cut off at {CUT_OFF} moves.\n"
         f"  A decision: expert {expert.clock.mean * 1000:.0f} ms, ISMCTS {peer.clock.mean * 1000:.0f} ms "
         f"({peer.simulations / max(1, peer.clock.decisions):.0f} simulations). "
         f"CPU time: {time.process_time() - started:.0f} s."
