@@ -52,3 +52,16 @@ test("word of a lock does not outlast it, and is only for those at the table", (
   const visitor = { member: null, seat: null };
   assert.deepEqual(newsBetween({ ...open, ...visitor }, { ...locked, ...visitor }), []);
 });
+
+test("someone with no name gets no empty notice", () => {
+  const seats = [person("Anna", 0), person("Béla", 1), { ...person("Me", 2), name: "" }];
+  assert.deepEqual(newsBetween(table({ seats }), table({ seats })), []);
+});
+
+test("a late arrival at a quick table is news twice: in line, and seated", () => {
+  const seats = [{ kind: "bot", member: null, chair: 0 }, person("Béla", 1), person("Me", 2)];
+  const quick = (changes) => table({ quick: true, host: null, ...changes });
+  const inLine = quick({ seats, onlookers: [{ member: "Anna", name: "Anna", next_up: true }] });
+  assert.deepEqual(newsBetween(quick({ seats }), inLine), ["Anna joins in at the next deal."]);
+  assert.deepEqual(newsBetween(inLine, quick()), ["Anna takes a bot's seat."]);
+});

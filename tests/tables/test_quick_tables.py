@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 import kibic
-from kibic.tables import quick_play, setup
+from kibic.tables import quick_play, seating, setup
 from kibic.tables.keys import Caller
 from kibic.tables.log import Entry
 from kibic.tables.refusal import TableRefusal
@@ -55,6 +55,13 @@ def sitting(room):
 
 def ready(state, name, is_ready=True):
     return with_room(state, quick_play.ready(state.room, Caller(browser=name), is_ready, NOBODY, 0))
+
+
+def test_an_arrival_has_a_moment_before_the_deal_and_the_whole_wait_if_the_others_have_left():
+    room, bela = admit(quick_play.empty_room("makao", None), "anna"), new_member("bela", "bela")[0]
+    left = seating.leave(room, Caller(browser="anna"), NOBODY)
+    assert [quick_play.admit(room, bela, NOBODY, now).deals_at for now in (1, 14)] == [15, 19]
+    assert quick_play.admit(left, bela, NOBODY, 14).deals_at == 29
 
 
 def test_a_late_arrival_gets_a_bots_unplayed_hand_at_the_next_deal():

@@ -12,7 +12,6 @@ from kibic.storage.notices import Notices
 from kibic.storage.players.schema import visits
 from kibic.storage.public.schema import bookings, openings
 from kibic.storage.safety.barriers import barriers_among
-from kibic.storage.safety.blocks import kept_apart_from
 from kibic.storage.schema import log, sitters, tables, wakeups
 from kibic.tables.blocking import Barriers
 from kibic.tables.log import Entry
@@ -111,10 +110,6 @@ class SqlStore:
 
     async def barriers_among(self, players: Collection[str]) -> Barriers:
         return await self.database.read(lambda db: barriers_among(db, players))
-
-    async def kept_apart_from(self, player: str) -> frozenset[str]:
-        """Return the keys of those who must not be seated with this player, whichever blocked the other."""
-        return await self.database.read(lambda db: kept_apart_from(db, player))
 
     async def delete_abandoned(self, untouched_since: float) -> list[str]:
         """Delete a few tables that are unused since then, and return their ids. Finished matches stay.

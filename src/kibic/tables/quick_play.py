@@ -49,7 +49,9 @@ def admit(room: Room, newcomer: Member, online: Set[str], now: float) -> Room:
     _require_place(room)
     if room.status != "waiting":
         return seating.join(room, replace(newcomer, next_up=True), online)
-    deals_at = max(room.deals_at, now + LEAST_WAIT_SECONDS) if room.deals_at else now + WAIT_SECONDS
+    deals_at = now + WAIT_SECONDS
+    if room.deals_at is not None and room.seated():
+        deals_at = max(room.deals_at, now + LEAST_WAIT_SECONDS)
     room = replace(seating.join(room, newcomer, online), deals_at=deals_at)
     return room if free_places(room) else setup.deal(room, now)
 

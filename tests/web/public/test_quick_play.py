@@ -151,6 +151,16 @@ def test_blocks_and_bans_are_honoured(site):
     assert refusal(cili.ask(site)) == (403, "banned")
 
 
+def test_a_block_made_after_the_booking_still_parts_them(site):
+    anna, bela, room = Seeker(), Seeker(), quick_play.empty_room("makao", None)
+    table = anna.seek(site).table
+    who = bookings.Seeker(bela.key, quick_play.queue_of("makao", room.rules))
+    assert write(site, lambda db: bookings.book(db, who, None, set(), False, room)) == (table, False)
+    block = {"player": anna.key, "other": bela.key, "id": "b", "name": "", "at": 0}
+    write(site, lambda db: db.execute(insert(blocks), block))
+    assert bela.seek(site).table != table
+
+
 @pytest.mark.parametrize(
     ("body", "code"),
     [

@@ -120,13 +120,10 @@ class Search:
 
     async def _sit_down(self, table: Table) -> bool:
         token = fingerprint(token_at(self._request, table.id))
-        apart = await self._request.app.state.store.kept_apart_from(self.seeker.player)
 
         def admit(room: Room) -> Room:
             if member := room.recognise(self._caller):
                 return seating.welcome_back(room.with_member(replace(member, token=token)), self._caller)
-            if any(member.browser in apart for member in room.members):
-                return room
             return quick_play.admit(
                 room, replace(self._newcomer, token=token), table.online, table.clock.now()
             )

@@ -19,6 +19,8 @@ export function followOpenTables(section) {
   const list = find("ul", HTMLElement, section);
   const more = el("button", { type: "button", class: "button small", onclick: showAll });
   section.append(more);
+  // The list lies below the games, out of sight on a phone.
+  const pointer = find("[data-to-tables]", HTMLElement);
   /** In the order in which they came, so that no row moves from under a finger. @type {OpenTable[]} */
   let tables = [];
   let most = SHOWN_AT_FIRST;
@@ -33,7 +35,9 @@ export function followOpenTables(section) {
   }
 
   function render() {
-    section.hidden = tables.length === 0;
+    section.hidden = pointer.hidden = tables.length === 0;
+    pointer.textContent = ngettext("{n} open table", "{n} open tables", tables.length);
+    pointer.parentElement?.classList.toggle("with-tables", tables.length > 0);
     more.hidden = tables.length <= most;
     more.textContent = `${gettext("Show all")} (${tables.length})`;
     const first = tables.slice(0, most);

@@ -15,7 +15,7 @@ export function newsBetween(before, after) {
     hostNews(before, after),
     ownName(before, after),
     ...settingsNews(before, after),
-  ].filter((sentence) => typeof sentence === "string");
+  ].flatMap((sentence) => (typeof sentence === "string" && sentence ? [sentence] : []));
 }
 
 /** @param {LiveTable} table @param {string | null | undefined} member */
