@@ -15,7 +15,6 @@ from kibic.storage.daily.schema import daily_deals
 
 HOUR = 3600
 SEED = 2**200 + 7
-DOWNLOAD = "/api/me"
 
 
 def test_asking_again_or_at_once_gives_the_same_table_and_token(site):
@@ -41,7 +40,13 @@ def test_nothing_but_the_name_and_the_pace_can_change(site):
     player = Visitor(site).sit()
     assert refusal(player.post("hint")) == (403, "no_hints")
     assert not player.look()["can_hint"]
-    for changes in ({"hints": True}, {"clock": 1}, {"locked": False}, {"listed": True}, {"level": "beginner"}):
+    for changes in (
+        {"hints": True},
+        {"clock": 1},
+        {"locked": False},
+        {"listed": True},
+        {"level": "beginner"},
+    ):
         assert player.post("settings", **changes).status_code == 409, changes
     assert refusal(player.post("seat-link")) == (409, "daily_fixed")
     site.wait(200)
@@ -88,7 +93,7 @@ def test_the_cards_open_to_others_and_the_seed_to_anyone_only_when_the_day_ends(
     assert bela.get(f"/replay/{table['match']}").status_code == 404
     assert {refusal(anna.get(match + path)) for path in secret} == {(403, "sealed")}
     assert refusal(anna.post(f"{match}/retry", ply=0, seat=0)) == (403, "sealed")
-    for path in [*(match + path for path in seen), "/api/me/games", "/api/daily/makao", DOWNLOAD]:
+    for path in [*(match + path for path in seen), "/api/me/games", "/api/daily/makao", "/api/me/data"]:
         assert str(SEED) not in anna.get(path).raise_for_status().text
 
     site.clock.set_by(12 * HOUR)
@@ -117,7 +122,11 @@ def test_a_game_finished_after_the_cards_opened_counts_but_has_no_place(site):
     assert anna.get(record).status_code == 200
     finish(player)
     daily = anna.daily(day=day)
-    assert (daily["outcome"]["place"], daily["outcome"]["late"], daily["outcome"]["ranked"]) == (None, True, 1)
+    assert (daily["outcome"]["place"], daily["outcome"]["late"], daily["outcome"]["ranked"]) == (
+        None,
+        True,
+        1,
+    )
     assert daily["streak"] == 1
 
 
@@ -131,7 +140,9 @@ def test_a_deal_that_has_opened_is_not_played_again_in_a_new_time_zone(site):
     plant(site, zone=ZoneInfo("Etc/GMT-3"))
     anna = Visitor(site)
     day = anna.daily()["today"]
-    site.clock.set_by(10 * HOUR)  # Ten at night by the server, and one in the morning where the deal was made.
+    site.clock.set_by(
+        10 * HOUR
+    )  # Ten at night by the server, and one in the morning where the deal was made.
     assert anna.daily()["today"] > day
 
 
@@ -152,7 +163,9 @@ def test_two_nodes_give_one_deal_and_one_table(postgres, tmp_path):
         anna, bela = Visitor(one), Visitor(other)
 
         def ask(server):
-            return http.post(f"{server.url}/api/daily/fortuna", json={}, headers={"Cookie": anna.headers["Cookie"]}).json()
+            return http.post(
+                f"{server.url}/api/daily/fortuna", json={}, headers={"Cookie": anna.headers["Cookie"]}
+            ).json()
 
         with ThreadPoolExecutor(4) as pool:
             answers = list(pool.map(ask, [one, other] * 2))
