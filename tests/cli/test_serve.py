@@ -34,6 +34,16 @@ def test_an_unwritable_database_gets_one_line(tmp_path, place):
     assert (tmp_path / "file").read_text().startswith("A letter")
 
 
+def test_an_unknown_time_zone_gets_one_line():
+    assert "no time zone 'Europe/Szeged'" in complaint("--time-zone", "Europe/Szeged")
+
+
+@pytest.mark.wide
+def test_the_day_ends_in_the_time_zone_however_it_is_typed(tmp_path):
+    with Server(tmp_path, args=["--time-zone", " asia/KOLKATA"]) as server:
+        assert http.get(f"{server.url}/api/daily/makao").json()["ends"] % 86400 == 18.5 * 3600
+
+
 def test_an_unreachable_postgres_gets_one_line_without_its_password():
     line = complaint("--db", f"postgresql://kibic:sesame@127.0.0.1:{free_port()}/kibic")
     assert "Check that it is running" in line

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import date
+from itertools import pairwise
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -29,7 +30,7 @@ TURN = ["draw", "meld run 5H 6H 7H 8H", "meld group 9C 9D 9H 9S", "discard KC"]
 
 def test_results_rank_wins_by_turns_losses_by_cards_and_giving_up_last():
     best_first = [Result(True, turns=7), Result(True, turns=30), Result(cards=0), Result(cards=40), GAVE_UP]
-    assert sorted(best_first[::-1], key=lambda result: -result.score) == best_first
+    assert all(one.score > other.score for one, other in pairwise(best_first))
     assert Result(True, lead=5).score > Result(lead=-900).score > GAVE_UP.score
 
 
