@@ -23,6 +23,8 @@ BODY_BYTES = {
     "/api/me/blocks{rest:path}": 1 * KB,
     "/api/reports": TABLE_BODY_BYTES,
     "/api/me/alerts": 4 * KB,
+    "/api/daily/{game}": 1 * KB,
+    "/api/me/daily-name": 1 * KB,
     "/api/records": 2048 * KB,
     "/api/scorepad": 256 * KB,
     "/api/me/scorepad": 256 * KB,
