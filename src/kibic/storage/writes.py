@@ -7,6 +7,7 @@ from sqlalchemy import Connection, delete, insert, update
 
 from kibic.live.store import Conflict, Write
 from kibic.storage.archive.recording import record_departures, record_match
+from kibic.storage.daily.recording import record_try
 from kibic.storage.players.schema import visits
 from kibic.storage.public.openings import record_opening
 from kibic.storage.schema import sitters, tables
@@ -24,6 +25,8 @@ def store_writes(connection: Connection, writes: Sequence[Write]) -> None:
             store_wakeups(connection, write)
         if write.room is not None:
             _list_table(connection, write, write.room)
+            if write.room.daily is not None:
+                record_try(connection, write, write.room)
             if write.departures:
                 record_departures(connection, write, write.room)
             if write.outcome is not None:

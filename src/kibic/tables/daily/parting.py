@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import kibic
+from kibic.coach.positions import comparable_position
 from kibic.tables.daily.deal import SEAT, Deal
 
 
@@ -40,5 +41,4 @@ def _position_after(game: kibic.Game, moves: Sequence[kibic.Move]) -> dict[str, 
     game = game.bare_copy()
     for move in moves:
         game.play(move)
-    position = game.position()
-    return position | {"melds": [sorted(melds) for melds in position.get("melds", ())]}
+    return comparable_position(game)
