@@ -89,6 +89,134 @@ export interface components {
             /** Choices */
             choices: components["schemas"]["Alternative"][];
         };
+        /** Daily */
+        Daily: {
+            /** Game */
+            game: string;
+            /** Day */
+            day: string;
+            /** Today */
+            today: string;
+            /**
+             * By Points
+             * @description Results are ranked by `lead`, and not by turns and cards left
+             */
+            by_points: boolean;
+            /**
+             * Ends
+             * @description When today ends, in seconds since 1970
+             */
+            ends: number;
+            /**
+             * Earlier
+             * @description The last day before `day` on which you played
+             */
+            earlier: string | null;
+            /**
+             * Streak
+             * @description Days in a row on which you finished the deal of any game
+             */
+            streak: number;
+            /**
+             * Shows Name
+             * @description Null if this server shows no names
+             */
+            shows_name: boolean | null;
+            /**
+             * Table
+             * @description Yours, while you are playing
+             */
+            table: string | null;
+            /** @description Once you have finished */
+            outcome: components["schemas"]["DailyOutcome"] | null;
+        };
+        /** DailyMaster */
+        DailyMaster: {
+            result: components["schemas"]["Result"];
+            /**
+             * You Are
+             * @enum {string}
+             */
+            you_are: "ahead" | "level" | "behind";
+            /** @description Null if you played alike, or deleted the game */
+            parting: components["schemas"]["DailyParting"] | null;
+        };
+        /** DailyName */
+        DailyName: {
+            /** Shown */
+            shown: boolean;
+        };
+        /** DailyOutcome */
+        DailyOutcome: {
+            result: components["schemas"]["Result"];
+            /**
+             * Match
+             * @description Null if there is no replay
+             */
+            match: string | null;
+            /**
+             * Place
+             * @description Null if it is not ranked
+             */
+            place: number | null;
+            /**
+             * Late
+             * @description It was finished after the cards had opened
+             */
+            late: boolean;
+            /**
+             * Ranked
+             * @description How many results have a place
+             */
+            ranked: number;
+            /** Best */
+            best: components["schemas"]["DailyRow"][];
+            /** @description Null while the master is still playing */
+            master: components["schemas"]["DailyMaster"] | null;
+        };
+        /** DailyParting */
+        DailyParting: {
+            /**
+             * Turn
+             * @description Which of your turns it was, from 1
+             */
+            turn: number;
+            /**
+             * Ply
+             * @description The number of moves made before it
+             */
+            ply: number;
+            /** Hand */
+            hand: string[];
+            /** Top */
+            top: string | null;
+            /** Yours */
+            yours: (components["schemas"]["MakaoMove"] | components["schemas"]["FortunaMove"])[];
+            /** Masters */
+            masters: (components["schemas"]["MakaoMove"] | components["schemas"]["FortunaMove"])[];
+        };
+        /** DailyPlayer */
+        DailyPlayer: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Face */
+            face: string;
+        };
+        /** DailyRow */
+        DailyRow: {
+            /**
+             * Place
+             * @description Equal results share it
+             */
+            place: number;
+            result: components["schemas"]["Result"];
+            /** @description Only if they show their name */
+            player?: components["schemas"]["DailyPlayer"] | null;
+            /** Mine */
+            mine: boolean;
+        };
         /**
          * DealEvent
          * @description `seat` starts, `card` is turned up, and each hand has `count` cards. `cards` is yours.
@@ -1556,6 +1684,34 @@ export interface components {
             seat: null;
             /** Count */
             count: number;
+        };
+        /**
+         * Result
+         * @description `lead` is the points ahead of the better bot, in a game with points. `cards` are those left in hand.
+         */
+        Result: {
+            /**
+             * Won
+             * @default false
+             */
+            won: boolean;
+            /** Lead */
+            lead?: number | null;
+            /**
+             * Cards
+             * @default 0
+             */
+            cards: number;
+            /**
+             * Turns
+             * @default 0
+             */
+            turns: number;
+            /**
+             * Gave Up
+             * @default false
+             */
+            gave_up: boolean;
         };
         /** Review */
         Review: {

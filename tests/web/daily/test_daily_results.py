@@ -4,7 +4,8 @@ from contextlib import closing
 
 from sqlalchemy import insert, select
 from support.daily import Visitor, finish, plant, played_by
-from support.players import http, query
+from support.devices import Device
+from support.players import Player, http, query, refusal
 
 from kibic.storage.database import Database
 from kibic.storage.players.schema import players
@@ -91,6 +92,7 @@ def test_linked_devices_share_the_try_that_was_begun_first(site):
     plant(site)
     scout, anna = Visitor(site), Visitor(site)
     first = scout.sit()
+    site.clock.set_by(1)
     second = anna.sit()
     scout.post("/api/me/claim", secret=anna.post("/api/me/link").json()["secret"]).raise_for_status()
     assert anna.sit().table == scout.sit().table == first.table
@@ -98,3 +100,15 @@ def test_linked_devices_share_the_try_that_was_begun_first(site):
     match = second.do("give-up")["match"]
     assert anna.daily()["outcome"] is None
     assert Visitor(site).get(f"/api/matches/{match}").status_code == 404
+
+
+def test_dropping_a_device_voids_its_token_and_leaves_the_try_to_the_player(site):
+    plant(site)
+    phone, lost = Device(site), Device(site)
+    lost.become(phone)
+    seat = lost.do("POST", "/daily/makao")
+    phone.drop_others()
+    assert refusal(Player(site, seat["id"], seat["token"]).post("give-up")) == (401, "bad_token")
+    assert phone.do("POST", "/daily/makao") == seat | {"token": None}
+    phone.do("PATCH", "/me", name="Anna")
+    assert phone.at(seat["id"]).look()["seats"][0]["name"] == "Anna"

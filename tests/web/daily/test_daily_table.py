@@ -140,12 +140,12 @@ def test_a_deal_that_has_opened_is_not_played_again_in_a_new_time_zone(site):
     plant(site, zone=ZoneInfo("Etc/GMT-3"))
     anna = Visitor(site)
     day = anna.daily()["today"]
-    site.clock.set_by(
-        10 * HOUR
-    )  # Ten at night by the server, and one in the morning where the deal was made.
+    # Ten at night by the server, and one in the morning where the deal was made.
+    site.clock.set_by(10 * HOUR)
     assert anna.daily()["today"] > day
 
 
+@pytest.mark.wide
 def test_a_deal_is_picked_the_master_plays_it_and_the_next_is_picked_ahead(tmp_path):
     with ClockedServer(f"sqlite:///{tmp_path}/kibic.db") as server:
         anna = Visitor(server)

@@ -17,7 +17,7 @@ from kibic.tables.daily.deal import SEAT
 from kibic.tables.daily.table import daily_room
 from kibic.tables.keys import Caller, fingerprint, new_id
 from kibic.tables.refusal import TableRefusal
-from kibic.tables.room import Pace, new_member
+from kibic.tables.room import Member, Pace, new_member
 from kibic.web import limits
 from kibic.web.api import bodies
 from kibic.web.api.answers import Admission
@@ -52,10 +52,12 @@ async def sit_down(
         with suppress(Conflict):  # Another request of theirs was first, or the table's code is taken.
             await _open_table(request.app.state.registry, found, player, wishes.pace)
     dealer.prepare(found)
-    token = _token(found, own.table_id)
-    if not await _arrive(request.app.state.registry, own.table_id, Caller(fingerprint(token))):
+    member = await _arrive(request.app.state.registry, own.table_id, Caller(browser=player.key))
+    if member is None:
         raise HttpRefusal("daily_over", "You have had your try today. There is a new deal tomorrow.", 409)
-    return Admission(id=own.table_id, seat=SEAT, token=token)
+    token = _token(found, own.table_id)
+    # Dropping one of the player's devices voids the token. The cookie still works.
+    return Admission(id=own.table_id, seat=SEAT, token=token if member.token == fingerprint(token) else None)
 
 
 async def _open_table(registry: TableRegistry, found: DaysDeal, player: Player, pace: Pace) -> None:
@@ -67,14 +69,14 @@ async def _open_table(registry: TableRegistry, found: DaysDeal, player: Player, 
     node.counts["tables_created"] += 1
 
 
-async def _arrive(registry: TableRegistry, table_id: str, caller: Caller) -> bool:
-    """Count the player as present. False if they have left the table, or it is gone."""
+async def _arrive(registry: TableRegistry, table_id: str, caller: Caller) -> Member | None:
+    """Count the player as present, and return them. None if they have left the table, or it is gone."""
     try:
         table = await registry.open(table_id)
     except TableRefusal:
-        return False
+        return None
     table.note_request(caller)
-    return table.state.room.recognise(caller) is not None
+    return table.state.room.recognise(caller)
 
 
 def _token(found: DaysDeal, table_id: str) -> str:
