@@ -64,4 +64,6 @@ test("a late arrival at a quick table is news twice: in line, and seated", () =>
   const inLine = quick({ seats, onlookers: [{ member: "Anna", name: "Anna", next_up: true }] });
   assert.deepEqual(newsBetween(quick({ seats }), inLine), ["Anna joins in at the next deal."]);
   assert.deepEqual(newsBetween(inLine, quick()), ["Anna takes a bot's seat."]);
+  const leftOut = quick({ seats: [person("Anna", 0), seats[0], seats[0]], seat: null });
+  assert.deepEqual(newsBetween(inLine, leftOut), ["The next match began without you."]);
 });

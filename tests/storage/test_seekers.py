@@ -61,6 +61,15 @@ def test_one_player_asking_on_both_nodes_at_once_gets_one_seat(nodes):
     assert_one_seat_each(nodes[0], seekers)
 
 
+def test_two_who_wait_on_different_nodes_are_dealt_one_match(nodes):
+    first, second = (Seeker().seek(node) for node in nodes)
+    with first.socket() as one, second.socket() as other:
+        tables = [socket.until(lambda table: table["status"] == "playing") for socket in (one, other)]
+    assert tables[0]["match"] == tables[1]["match"]
+    assert [table["seat"] for table in tables] == [0, 1]
+    assert [seat["kind"] for seat in tables[1]["seats"]] == ["person", "person", "bot", "bot"]
+
+
 def test_a_node_that_dies_among_the_requests_loses_and_doubles_no_seat(nodes):
     dying, other = nodes
     seekers, answered = [Seeker() for _ in range(40)], {}

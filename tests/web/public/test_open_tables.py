@@ -1,6 +1,7 @@
 """Listed tables."""
 
 from contextlib import closing
+from types import SimpleNamespace
 
 from sqlalchemy import event, insert
 from support.players import Player, eventually, host, http, refusal
@@ -70,6 +71,20 @@ def test_a_table_is_shown_while_somebody_is_there_and_a_stranger_cannot_take_the
     stranger = anna.invite(watch=True)
     stranger.do("ask-seat", seat=0)
     assert refusal(stranger.post("take-seat")) == (403, "host_only")
+
+
+def test_a_slow_table_is_shown_for_a_day_with_nobody_there_and_after_the_others(site):
+    slow = host(site, players=2, listed=True, clock=86_400)
+    for _ in range(8):
+        site.wait(8)
+        site.settle()
+    live = host(site, players=5, listed=True)
+    assert listed(site) == [live.table, slow.table]
+    with closing(Database(site.db)) as database:
+        for hours, count in ((23, 1), (25, 0)):
+            database.clock = SimpleNamespace(now=lambda hours=hours: site.clock.now() + hours * 3600)
+            assert len(database.run(lambda db: openings.listed_tables(db, None), write=False)) == count
+    slow.do("leave")
 
 
 def test_a_table_is_hidden_from_the_blocked_and_the_removed_and_a_banned_hosts_from_all(site):

@@ -12,7 +12,7 @@ from sqlalchemy import Connection, Row, case, delete, insert, select, update
 from kibic.live.store import Write
 from kibic.storage.database import now_in
 from kibic.storage.public.schema import openings
-from kibic.storage.safety.bans import is_banned
+from kibic.storage.safety.bans import banned_players
 from kibic.storage.safety.blocks import kept_apart_from
 from kibic.tables import listing, quick_play
 from kibic.tables.room import Room
@@ -20,6 +20,8 @@ from kibic.tables.room import Room
 LISTED = "listed"
 # A table is offered for this long after somebody was last seen at it.
 SEEN_SECONDS = 30
+# The players of a slow game need not be there together, so its table counts as attended for this long.
+SLOW_SECONDS = 24 * 3600
 MOST_LISTED = 50
 MOST_TRIED = 200
 
@@ -40,17 +42,18 @@ def record_opening(connection: Connection, write: Write, room: Room) -> None:
             "summary": _json({} if room.quick else _summary(room)),
             "members": _json([member.browser for member in room.members if member.browser]),
             "removed": _json([one.browser for one in room.removed]),
-            "seen": now_in(connection),
+            "seen": now_in(connection) + (SLOW_SECONDS if room.options.is_slow else 0),
         }
         connection.execute(insert(openings), row)
 
 
 def note_seen(connection: Connection, table_ids: Sequence[str]) -> None:
     """Keep these tables on offer, because somebody is at them."""
+    now = now_in(connection)
+    rows = select(openings.c.table_id).where(openings.c.table_id.in_(table_ids), openings.c.seen < now)
     # A row that is locked is being written anew, and waiting for it could deadlock with the journal.
-    rows = select(openings.c.table_id).where(openings.c.table_id.in_(table_ids))
     chosen = openings.c.table_id.in_(rows.with_for_update(skip_locked=True))
-    connection.execute(update(openings).where(chosen), {"seen": now_in(connection)})
+    connection.execute(update(openings).where(chosen), {"seen": now})
 
 
 def best_table(
@@ -66,16 +69,16 @@ def best_table(
 
 
 def listed_tables(connection: Connection, player: str | None) -> list[dict[str, Any]]:
-    """Return the listed tables that this player, or someone unknown, may join. The fullest come first."""
-    query = _on_offer(connection, LISTED).order_by(openings.c.free, openings.c.table_id)
+    """Return the listed tables that this player, or someone unknown, may join.
+
+    The fullest come first, and slow ones last.
+    """
+    is_slow = openings.c.seen > now_in(connection) + SEEN_SECONDS
+    query = _on_offer(connection, LISTED).order_by(is_slow, openings.c.free, openings.c.table_id)
     rows = connection.execute(query.limit(MOST_LISTED)).all()
     if not rows:
         return []
-    unwanted = {
-        key
-        for key in {player or "", *(key for row in rows for key in _members(row))}
-        if is_banned(connection, key)
-    }
+    unwanted = banned_players(connection, {player or "", *(key for row in rows for key in _members(row))})
     if player in unwanted:
         return []
     if player is not None:

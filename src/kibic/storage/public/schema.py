@@ -15,7 +15,7 @@ openings = Table(
     Column("summary", Text, nullable=False),  # JSON: what the list shows
     Column("members", Text, nullable=False),  # JSON: their keys
     Column("removed", Text, nullable=False),  # JSON: the keys that the host keeps out
-    Column("seen", Double, nullable=False),  # when somebody was last there
+    Column("seen", Double, nullable=False),  # when somebody was last there; a day later if it is slow
     Index("openings_by_queue", "queue", "seen"),
 )
 

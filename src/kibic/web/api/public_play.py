@@ -68,7 +68,7 @@ async def seek(request: Request, response: Response, body: QuickPlay) -> Admissi
 
 @router.get("/open-tables")
 async def open_tables(request: Request) -> OpenTables:
-    """The listed tables that have an empty seat and somebody there, the fullest first."""
+    """The listed tables that have an empty seat and somebody there: the fullest first, slow ones last."""
     limits.spend(request, limits.OPEN_TABLES)
     if not request.app.state.settings.public_play:
         return OpenTables(tables=[])

@@ -2,6 +2,7 @@
 
 import { get, url } from "../common/api.js";
 import { el, find } from "../common/dom.js";
+import { isSlow, turnTime } from "../common/durations.js";
 import { gameTitle } from "../common/games.js";
 import { rulesTitle } from "../common/house-rules.js";
 import { gettext, ngettext } from "../common/i18n.js";
@@ -77,10 +78,11 @@ export function followOpenTables(section) {
 }
 
 /** @param {OpenTable} table */
-function line({ id, game, rules, names, free }) {
+function line({ id, game, rules, clock, names, free }) {
   const people = names.map((name) => name || gettext("Guest")).join(", ");
   const seats = ngettext("{n} free seat", "{n} free seats", free);
-  const details = [gameTitle(game), rulesTitle(game, rules), seats].filter(Boolean).join(" · ");
+  const pace = clock && isSlow(clock) && gettext("Slow game: {time} a turn", { time: turnTime(clock) });
+  const details = [gameTitle(game), rulesTitle(game, rules), pace, seats].filter(Boolean).join(" · ");
   return el(
     "li",
     {},

@@ -8,8 +8,11 @@ import { gettext } from "../common/i18n.js";
 
 /** @param {LiveTable} before @param {LiveTable} after @returns {string[]} */
 export function newsBetween(before, after) {
+  const own = ownSeat(before, after);
+  // A quick table changes several seats at once, and one's own is the one that matters.
+  if (own && after.quick) return [own];
   return [
-    ownSeat(before, after),
+    own,
     ...seatNews(before, after),
     ...arrivals(before, after),
     hostNews(before, after),
