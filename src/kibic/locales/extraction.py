@@ -21,6 +21,7 @@ DOMAINS = {
         "records/*",
         "coach/*",
         "*archive*",
+        "*puzzles*",
         "cli/replay*",
         "cli/review*",
         "cli/verify*",

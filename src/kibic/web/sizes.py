@@ -18,6 +18,8 @@ BODY_BYTES = {
     "/api/tables{rest:path}": TABLE_BODY_BYTES,
     "/api/matches/{id}/retry": TABLE_BODY_BYTES,
     "/api/matches/{id}/reviews/{seat}": 1 * KB,
+    "/api/matches/{id}/reviews/{seat}/mistakes/{rest:path}": TABLE_BODY_BYTES,
+    "/api/puzzles/{rest:path}": TABLE_BODY_BYTES,
     "/api/me/games{rest:path}": 1 * KB,
     "/api/quick-play": TABLE_BODY_BYTES,
     "/api/me/blocks{rest:path}": 1 * KB,

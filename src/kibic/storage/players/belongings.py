@@ -10,6 +10,7 @@ from kibic.storage.players.schema import devices, merges, player_secrets, prefer
 from kibic.storage.players.secrets import keep_recovery_codes
 from kibic.storage.public.schema import bookings
 from kibic.storage.push import push_subscriptions
+from kibic.storage.puzzles.schema import puzzle_results
 from kibic.storage.safety.bans import merge_bans
 from kibic.storage.safety.blocks import merge_blocks
 from kibic.storage.safety.reports import forget_reporter
@@ -29,6 +30,7 @@ BELONGINGS = (
     ),
     Belonging(merges.c.player, None),
     Belonging(bookings.c.player, None),
+    Belonging(puzzle_results.c.player, "puzzles"),
     # These two move table by table, with the logs that they list.
     Belonging(visits.c.player, None, merge=leave_alone),
     Belonging(sitters.c.browser, "unfinished_tables", merge=leave_alone),

@@ -45,6 +45,7 @@ if TYPE_CHECKING:
     Event = object
     Move = MoveData
     Offer = OfferData
+    Facts = object
 else:
     _tables = _union([_table_of(game, shapes) for game, shapes in SHAPES.items()])
 
@@ -55,4 +56,5 @@ else:
     View = _union([shapes.view for shapes in SHAPES.values()])
     Event = _union([shapes.event for shapes in SHAPES.values()])
     Move = _union([shapes.move for shapes in SHAPES.values()])
+    Facts = _union([shapes.facts for shapes in SHAPES.values()])
     Offer = _union([shapes.offer for shapes in SHAPES.values()])

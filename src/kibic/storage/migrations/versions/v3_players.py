@@ -13,6 +13,7 @@ STEPS = (
     "safety",
     "wakeups",
     "push",
+    "puzzles",
 )  # fmt: skip
 
 

@@ -1,12 +1,19 @@
 // The costliest decisions, each with the better move and why.
 
 import { written } from "../board/phrases.js";
+import { url } from "../common/api.js";
 import { el, icon } from "../common/dom.js";
 import { gettext, pgettext } from "../common/i18n.js";
 import { offerRetry } from "./retry.js";
 
 /** @import {Reel} from "./reel.js" */
 /** @import {Mistake} from "./types.js" */
+
+/** It stands before the list, which gives the answers away. @param {Reel} reel */
+export function practiceLink({ match, seat }) {
+  const href = url(`/replay/${match.id}/practice/${seat}`);
+  return el("a", { class: "button primary practise", href }, icon("cards"), gettext("Practise the mistakes"));
+}
 
 /** @param {Mistake[]} mistakes @param {Reel} reel */
 export function mistakeList(mistakes, reel) {

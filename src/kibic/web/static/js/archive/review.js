@@ -4,7 +4,7 @@ import { request } from "../common/api.js";
 import { el, find, icon } from "../common/dom.js";
 import { gettext } from "../common/i18n.js";
 import { chanceGraph } from "./graph.js";
-import { mistakeList } from "./mistakes.js";
+import { mistakeList, practiceLink } from "./mistakes.js";
 
 /** @import {Reel} from "./reel.js" */
 /** @import {Review} from "./types.js" */
@@ -85,7 +85,7 @@ export class ReviewPanel {
       el("p", { class: "note" }, note),
       el("h2", {}, gettext("Costliest decisions")),
       el("p", { class: review.mistakes.length ? "note" : "flawless" }, review.summary.join(" ")),
-      ...(review.mistakes.length ? [mistakeList(review.mistakes, this.reel)] : []),
+      ...(review.mistakes.length ? [practiceLink(this.reel), mistakeList(review.mistakes, this.reel)] : []),
     );
     this.#follow = graph.follow;
     this.reel.board.log.announce(gettext("The review is ready."));

@@ -63,6 +63,7 @@
  * @property {(card: HandCard, target: HTMLElement) => void} drop
  * @property {Record<string, () => void>} keys
  * @property {Words} words
+ * @property {HTMLElement} [notes] A place on the felt, beside the piles, that the page may add to.
  * @property {(view: View) => boolean} hasBegun Whether anyone has moved in this match.
  * @property {(move: Move) => string[]} heldCards Those of a move's cards that come from the hand.
  * @property {(events: GameEvent[]) => Score | undefined} [scoreIn] In a game that is scored by deals.

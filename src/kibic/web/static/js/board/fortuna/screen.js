@@ -26,6 +26,7 @@ export class Screen {
       if (index !== null) moves.addTo(index);
       else if (board.hand.selected.length) moves.addToOpponent();
     });
+    this.notes = this.spread.notes;
     this.journeys = new Journeys(board, this.spread);
     this.buttons = {
       draw: actionButton("draw", gettext("Draw"), () => board.piles.draw()),

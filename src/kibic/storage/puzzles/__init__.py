@@ -1,0 +1,1 @@
+"""How players have done at the puzzles."""
