@@ -1646,6 +1646,66 @@ export interface components {
             /** Joins */
             joins?: number[];
         };
+        /** PuzzleProgress */
+        PuzzleProgress: {
+            /**
+             * Next
+             * @description The id of the puzzle to try next
+             */
+            next: string;
+            /**
+             * Grade
+             * @description The grade that suits the player now
+             */
+            grade: number;
+            /** Solved */
+            solved: number;
+            /** Tried */
+            tried: number;
+            /** Total */
+            total: number;
+        };
+        /** PuzzleStage */
+        PuzzleStage: {
+            /** Title */
+            title: string;
+            /** Task */
+            task: string;
+            /**
+             * Tally
+             * @description What the moves have come to so far; may be empty
+             */
+            tally: string;
+            /** Seats */
+            seats: components["schemas"]["Sitter"][];
+            /** Pack Size */
+            pack_size: number;
+            step: components["schemas"]["Step"];
+            /**
+             * History
+             * @description The latest events, ending with the step's
+             */
+            history: (components["schemas"]["DealEvent"] | components["schemas"]["DrawEvent"] | components["schemas"]["ReshuffleEvent"] | components["schemas"]["OverEvent"] | components["schemas"]["PlayEvent"] | components["schemas"]["NoCardEvent"] | components["schemas"]["OutEvent"] | components["schemas"]["MakaoScoreEvent"] | components["schemas"]["TakeEvent"] | components["schemas"]["MeldEvent"] | components["schemas"]["AddEvent"] | components["schemas"]["DiscardEvent"] | components["schemas"]["ScoreEvent"])[];
+            /** Legal Moves Data */
+            legal_moves_data: (components["schemas"]["MakaoMove"] | components["schemas"]["FortunaMove"])[];
+            /** Facts */
+            facts: components["schemas"]["MakaoFacts"] | components["schemas"]["FortunaFacts"] | null;
+            /**
+             * Pile
+             * @description The pile at the start from the top down, if the task shows it
+             * @default []
+             */
+            pile: string[];
+            /** @description Null until the line is complete or given up */
+            verdict: components["schemas"]["Verdict"] | null;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "points" | "out" | "pile";
+            /** Grade */
+            grade: number;
+        };
         /** RankAndSuit */
         RankAndSuit: {
             /** Rank */
@@ -1881,6 +1941,52 @@ export interface components {
                 string
             ][];
         };
+        /** Sitter */
+        Sitter: {
+            /** Kind */
+            kind: string;
+            /** Name */
+            name: string | null;
+            /** Chair */
+            chair: number;
+        };
+        /**
+         * Stage
+         * @description Where a line has led.
+         */
+        Stage: {
+            /** Title */
+            title: string;
+            /** Task */
+            task: string;
+            /**
+             * Tally
+             * @description What the moves have come to so far; may be empty
+             */
+            tally: string;
+            /** Seats */
+            seats: components["schemas"]["Sitter"][];
+            /** Pack Size */
+            pack_size: number;
+            step: components["schemas"]["Step"];
+            /**
+             * History
+             * @description The latest events, ending with the step's
+             */
+            history: (components["schemas"]["DealEvent"] | components["schemas"]["DrawEvent"] | components["schemas"]["ReshuffleEvent"] | components["schemas"]["OverEvent"] | components["schemas"]["PlayEvent"] | components["schemas"]["NoCardEvent"] | components["schemas"]["OutEvent"] | components["schemas"]["MakaoScoreEvent"] | components["schemas"]["TakeEvent"] | components["schemas"]["MeldEvent"] | components["schemas"]["AddEvent"] | components["schemas"]["DiscardEvent"] | components["schemas"]["ScoreEvent"])[];
+            /** Legal Moves Data */
+            legal_moves_data: (components["schemas"]["MakaoMove"] | components["schemas"]["FortunaMove"])[];
+            /** Facts */
+            facts: components["schemas"]["MakaoFacts"] | components["schemas"]["FortunaFacts"] | null;
+            /**
+             * Pile
+             * @description The pile at the start from the top down, if the task shows it
+             * @default []
+             */
+            pile: string[];
+            /** @description Null until the line is complete or given up */
+            verdict: components["schemas"]["Verdict"] | null;
+        };
         /**
          * Standing
          * @description Seats that tie share a `place`. `points` is null in a game without points.
@@ -1892,6 +1998,18 @@ export interface components {
             place: number;
             /** Points */
             points: number | null;
+        };
+        /**
+         * Step
+         * @description The table after `move`, which is null at the start.
+         */
+        Step: {
+            /** Move */
+            move: components["schemas"]["MakaoMove"] | components["schemas"]["FortunaMove"] | null;
+            /** Events */
+            events: (components["schemas"]["DealEvent"] | components["schemas"]["DrawEvent"] | components["schemas"]["ReshuffleEvent"] | components["schemas"]["OverEvent"] | components["schemas"]["PlayEvent"] | components["schemas"]["NoCardEvent"] | components["schemas"]["OutEvent"] | components["schemas"]["MakaoScoreEvent"] | components["schemas"]["TakeEvent"] | components["schemas"]["MeldEvent"] | components["schemas"]["AddEvent"] | components["schemas"]["DiscardEvent"] | components["schemas"]["ScoreEvent"])[];
+            /** View */
+            view: components["schemas"]["MakaoView"] | components["schemas"]["FortunaView"];
         };
         /**
          * Substitute
@@ -2056,6 +2174,20 @@ export interface components {
         Uploaded: {
             /** Id */
             id: string;
+        };
+        /** Verdict */
+        Verdict: {
+            /** Solved */
+            solved: boolean;
+            /** Title */
+            title: string;
+            /** Text */
+            text: string;
+            /**
+             * Answer
+             * @description A best line from the start; empty if it was solved
+             */
+            answer: components["schemas"]["Step"][];
         };
         /** Wording */
         Wording: {

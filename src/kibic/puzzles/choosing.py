@@ -39,7 +39,7 @@ def fresh_ids(puzzles: Mapping[str, Puzzle], results: Sequence[Result]) -> list[
 
 
 def next_id(puzzles: Mapping[str, Puzzle], results: Sequence[Result]) -> str:
-    """Return a fresh puzzle of the nearest grade, and of the kind that the player has gone longest without."""
+    """Return a fresh puzzle of the nearest grade, of the kind that the player had longest ago."""
     grade = grade_for(results)
     last_had = {puzzles[one.puzzle].kind: at for at, one in enumerate(results) if one.puzzle in puzzles}
     return min(

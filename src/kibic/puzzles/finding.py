@@ -41,7 +41,7 @@ class Find(NamedTuple):
 
 
 def finds_in_deal(seed: int, wanted: set[str]) -> Iterator[Find]:
-    """Let bots play a deal, and yield at most one puzzle of each of the `wanted` sorts, from different seats."""
+    """Let bots play a deal, and yield at most one puzzle for each `wanted` sort and each seat."""
     players = 2 if seed % 3 else 3
     game = new_game("fortuna", players, seed, {"deals": 1})
     assert isinstance(game, Fortuna)
