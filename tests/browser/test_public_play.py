@@ -16,12 +16,13 @@ def site(tmp_path):
 
 def play_people(page, site):
     page.goto(site.url)
-    page.get_by_role("button", name="Play people").first.click()
+    button = page.get_by_role("button", name="Play people").first
+    button.evaluate("button => { button.click(); button.click(); }")
     page.wait_for_url("**/t/*")
     return Player(site, page.url.rsplit("/", 1)[1])
 
 
-def test_one_tap_finds_a_table_and_the_wait_can_be_skipped(site, page):
+def test_a_double_tap_takes_one_seat_and_the_wait_can_be_skipped(site, page):
     table = play_people(page, site)
     expect(page.get_by_role("timer")).to_contain_text("Bots fill the empty seats in")
     Seeker("<i>Anna</i>").seek(site)

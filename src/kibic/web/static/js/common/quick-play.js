@@ -1,7 +1,7 @@
 // Asking the server for a table with other people.
 
-import { post, url } from "./api.js";
 import { toast } from "./dom.js";
+import { goToTable } from "./go-to-table.js";
 import { presetOf } from "./house-rules.js";
 import { settings } from "./settings.js";
 
@@ -12,11 +12,7 @@ import { settings } from "./settings.js";
  * @param {string} game @param {Rules} rules
  * @param {boolean} [unstarted] Whether to pass over the tables that are already playing.
  */
-export async function playPeople(game, rules, unstarted = false) {
-  try {
-    const wish = { game, name: settings.name, preset: presetOf(game, rules)?.name, unstarted };
-    location.assign(url(`/t/${(await post("/api/quick-play", wish)).id}`));
-  } catch (refusal) {
-    toast(/** @type {Error} */ (refusal).message);
-  }
+export function playPeople(game, rules, unstarted = false) {
+  const wish = { game, name: settings.name, preset: presetOf(game, rules)?.name, unstarted };
+  return goToTable("/api/quick-play", wish).catch((refusal) => toast(refusal.message));
 }

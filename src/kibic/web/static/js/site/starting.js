@@ -1,8 +1,9 @@
 // Opening a new table, the way this browser's player last set one up.
 
-import { post, url } from "../common/api.js";
+import { post } from "../common/api.js";
 import { toast } from "../common/dom.js";
 import { GAMES, LEVELS, USUAL_LEVEL } from "../common/games.js";
+import { goToTable } from "../common/go-to-table.js";
 import { hasHouseRules } from "../common/house-rules.js";
 import { recall, remember } from "../common/memory.js";
 import { settings } from "../common/settings.js";
@@ -47,33 +48,13 @@ export async function planFor(game, { players, rules, name }) {
   return { players, table_rules: rules, name, sentences: [], notes: [], pack_note: "" };
 }
 
-let isOpening = false;
-// Back from the table, the browser may restore this page just as it was left.
-addEventListener("pageshow", () => {
-  isOpening = false;
-});
-
 /**
- * Makes a table and goes to it; a double tap makes one. Throws the server's refusal.
+ * Makes a table and goes to it. Throws the server's refusal.
  * @param {string} game @param {Plan} plan @param {Record<string, unknown>} wishes
  */
-export async function openTable(game, { players, table_rules, name }, wishes) {
-  if (isOpening) return;
-  isOpening = true;
-  try {
-    const usual = { game, name: settings.name, level: botLevel(), pace: settings.pace };
-    const { id } = await post("/api/tables", {
-      ...usual,
-      players,
-      rules: table_rules,
-      rules_name: name,
-      ...wishes,
-    });
-    location.assign(url(`/t/${id}`));
-  } catch (refusal) {
-    isOpening = false;
-    throw refusal;
-  }
+export function openTable(game, { players, table_rules, name }, wishes) {
+  const usual = { game, name: settings.name, level: botLevel(), pace: settings.pace };
+  return goToTable("/api/tables", { ...usual, players, rules: table_rules, rules_name: name, ...wishes });
 }
 
 /** @param {string} game @param {Choices} choices @param {Record<string, unknown>} [wishes] */
