@@ -44,5 +44,5 @@ def ban(
         handled = mark_handled_against(connection, key)
     print(f"Banned {quoted(name)} {'for good' if until is None else f'until {when(until)}'}.")
     if handled:
-        print(f"That deals with {handled} report(s).")
+        print(f"Reports dealt with: {handled}.")
     print(f"To undo it: kibic unban {public_id}")

@@ -27,7 +27,7 @@ def reports(
             for report_id in dismiss:
                 if not mark_handled(connection, typed_id(report_id)):
                     fail(f"There is no report {quoted(report_id)}. Nothing was dismissed.")
-        print(f"Dismissed {len(dismiss)} report(s).")
+        print(f"Reports dismissed: {len(dismiss)}.")
         return
     with transaction(db) as connection:
         found = read_reports(connection, handled_too, limit + 1)

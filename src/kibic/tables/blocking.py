@@ -50,9 +50,15 @@ def vetted(old: Room, new: Room, barriers: Barriers, online: Set[str]) -> Room:
     """
     for newcomer in _added(old.members, new.members):
         require_welcome(newcomer, new.company(online), barriers)
+    arriving = _added(old.seated(), new.seated())
     if new.match != old.match:
+        staying = _added(arriving, new.seated())
+        # Whoever has the seat already keeps it, whichever of the two blocked the other.
+        for member in arriving:
+            if barriers.divide(member, staying):
+                new = seating.without(new, member, online)
         return separated(without_banned(new, barriers.banned, online), barriers, online)
-    for member in _added(old.seated(), new.seated()):
+    for member in arriving:
         if member.browser in barriers.banned or barriers.divide(member, new.seated()):
             return seating.without(old, member, online)
     return new

@@ -5,7 +5,7 @@ from support.clocked_server import ClockedServer
 from support.people import Person, chat_shown_to
 from support.players import http, refusal
 
-from kibic.tables import blocking, setup
+from kibic.tables import blocking, quick_play, setup
 from kibic.tables.room import Options, Seat, new_member
 
 
@@ -105,6 +105,14 @@ def test_a_seat_handed_out_unasked_does_not_go_to_someone_kept_apart():
     assert blocking.vetted(old, new, blocking.Barriers(), set()) is new
     barriers = blocking.Barriers(blocks=frozenset({("anna", "bela")}))
     assert blocking.vetted(old, new, barriers, set()) == replace(old, members=(anna,))
+
+
+def test_someone_in_line_does_not_push_out_the_player_who_blocked_them():
+    anna, bela = (new_member(name, name)[0] for name in ("anna", "bela"))
+    old = replace(quick_play.empty_room("makao", None), members=(anna, bela)).with_seat(0, Seat(0, anna.id))
+    dealt = setup.deal(old.with_seat(1, Seat(1, bela.id)), 0)
+    room = blocking.vetted(old, dealt, blocking.Barriers(blocks=frozenset({("anna", "bela")})), set())
+    assert (room.seated(), room.match) == ([anna], dealt.match)
 
 
 @pytest.mark.parametrize("path", ["/api/me/blocks", "/api/reports"])

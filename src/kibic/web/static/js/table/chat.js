@@ -61,6 +61,7 @@ export class Chat {
     onSettingsChange(obeyMute);
     onMutedChange(() => this.#hideUnwanted());
     visit.on("table", ({ chat, blocked }) => {
+      this.lines.classList.toggle("among-strangers", Boolean(visit.table.public));
       if (blocked) this.#hideUnwanted();
       if (!chat) return;
       this.lines.replaceChildren();
@@ -110,7 +111,9 @@ export class Chat {
     };
     const name = this.speaker(line);
     const isOwn = line.member === this.visit.table.member;
-    const speaker = isOwn ? el("b", {}, el("bdi", {}, name)) : personButton(this.visit, line, name);
+    const speaker = isOwn
+      ? el("b", {}, el("bdi", {}, name))
+      : personButton(this.visit, line, name, this.lines);
     this.lines.append(el("p", look, speaker, " ", el("bdi", {}, words)));
     if (this.lines.children.length > LINES_KEPT) this.lines.firstChild?.remove();
     this.scrollToEnd();

@@ -4,17 +4,16 @@ import { url } from "../common/api.js";
 import { el, toast } from "../common/dom.js";
 import { gettext } from "../common/i18n.js";
 import { nameButton } from "../common/name-button.js";
+import { playPeople } from "../common/quick-play.js";
 
 /** @import {Visit} from "./visit.js" */
 /** @typedef {{member: string, name: string | null, text?: string}} Person As in a seat or a chat line. */
 
-/** @param {Visit} visit @param {Person} person @param {string} name what the page calls them */
-export function personButton(visit, person, name) {
-  return el(
-    "b",
-    {},
-    nameButton(name, () => subject(visit, person)),
-  );
+/** @param {Visit} visit @param {Person} person @param {string} name what the page calls them
+ * @param {HTMLElement} [list] Takes the focus after a block, which hides the button. */
+export function personButton(visit, person, name, list) {
+  const button = nameButton(name, () => subject(visit, person, list));
+  return el("b", {}, button);
 }
 
 /** @param {Visit} visit @param {string} member */
@@ -32,9 +31,9 @@ export function tellOfParting(visit) {
   });
 }
 
-/** @param {Visit} visit @param {Person} person */
-function subject(visit, { member, name, text }) {
-  const { seats, seat, status, is_host } = visit.table;
+/** @param {Visit} visit @param {Person} person @param {HTMLElement} [list] */
+function subject(visit, { member, name, text }, list) {
+  const { seats, seat, status, is_host, quick, game, rules } = visit.table;
   const sitTogether = seat !== null && seats.some((other) => other.member === member);
   const leavesNow = sitTogether && status === "waiting" && !is_host;
   return {
@@ -43,7 +42,11 @@ function subject(visit, { member, name, text }) {
     hasNoName: !name,
     isBlocked: isBlocked(visit, member),
     consequence: sitTogether ? consequence(status, is_host) : undefined,
-    onBlocked: () => leavesNow && location.assign(url("/")),
+    onBlocked() {
+      if (!leavesNow) list?.focus();
+      else if (quick) playPeople(game, rules);
+      else location.assign(url("/"));
+    },
   };
 }
 

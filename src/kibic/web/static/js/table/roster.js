@@ -9,7 +9,7 @@ import { gettext, ngettext } from "../common/i18n.js";
 import { button } from "./buttons.js";
 import { askName } from "./joining.js";
 import { isMuted, toggleMuted } from "./muting.js";
-import { personButton } from "./person.js";
+import { isBlocked, personButton } from "./person.js";
 
 /** @import {Wire} from "../board/types.js" */
 /** @import {Visit} from "./visit.js" */
@@ -29,7 +29,7 @@ export function roster(visit) {
   });
   function render() {
     const { seats, onlookers, removed = [], is_host, status, member, locked } = visit.table;
-    const role = [is_host, status, member, visit.table.seat, visit.table.have_time];
+    const role = [is_host, status, member, visit.table.seat, visit.table.have_time, visit.table.blocked];
     paintRows(seatList, seats, role, (_, seat) => seatRow(visit, seat));
     paintRows(otherList, [...onlookers, ...removed], [role, visit.table.host], (person) =>
       "wants_seat" in person ? onlookerRow(visit, person) : removedRow(visit, person),
@@ -76,6 +76,7 @@ function seatRow(visit, seat) {
   const notes = [
     isOwn && occupant.name && gettext("You"),
     occupant.is_host && gettext("Host"),
+    isBlocked(visit, occupant.member ?? "") && gettext("Blocked by you"),
     occupant.kind !== "person" && gettext("Bot"),
     occupant.kind === "bot" && levelName(occupant.level ?? ""),
     occupant.covered ? gettext("Bot covers") : !occupant.online && gettext("Away"),
@@ -112,6 +113,7 @@ function onlookerRow(visit, onlooker) {
   const isOwn = member === visit.table.member;
   const isHost = member === visit.table.host?.member;
   const notes = [isOwn && gettext("You"), isHost && gettext("Host"), gettext("Onlooker")];
+  if (isBlocked(visit, member)) notes.push(gettext("Blocked by you"));
   return [
     el("span", { class: "avatar vacant" }, icon("eye")),
     who(isOwn ? name : personButton(visit, onlooker, name), notes),
