@@ -134,7 +134,7 @@ def test_chat_reactions_muting_and_a_hint_that_the_other_sees(new_page, server):
     expect(first.page.locator(".hand-card.hinted")).to_have_attribute("data-card", "7H")
     expect(second.page.locator(".bubble")).to_have_text("Tippet kért")
     first.press(".tool-chat")
-    first.page.get_by_label("Message").fill("<img src=x>")
+    first.page.get_by_label("Message", exact=True).fill("<img src=x>")
     first.page.keyboard.press("Enter")
     expect(second.page.locator(".chat-lines")).to_have_text("First <img src=x>")
     assert_accessible(first.page)
