@@ -208,9 +208,12 @@ def test_reports_go_after_their_days(site, pair):
 def test_bans_blocks_and_closures_reach_every_node(postgres, tmp_path):
     url = postgres.new_database()
     with Server(tmp_path, db=url) as one, Server(tmp_path, db=url) as other:
-        anna = Person(one, "Anna").hosts()
+        anna = Person(one, "Anna").hosts(listed=True)
         bela, cili = (Person(other, name).joins(anna) for name in ("Bela", "Cili"))
         anna.do("start")
+        assert refusal(bela.post("chat", text="too soon")) == (403, "reactions_only")
+        for person in (bela, cili, anna):
+            person.do("free-chat")
         anna.blocks(cili)
         with anna.socket() as annas, bela.socket() as belas, cili.socket() as cilis:
             cili.do("chat", text="hidden")

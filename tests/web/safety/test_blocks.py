@@ -10,10 +10,10 @@ from kibic.tables.room import Options, Seat, new_member
 
 
 @pytest.fixture
-def three(server):
+def three(node):
     """A match under way, with Anna as its host."""
-    anna = Person(server, "Anna").hosts()
-    others = [Person(server, name).joins(anna) for name in ("Bela", "Cili")]
+    anna = Person(node, "Anna").hosts()
+    others = [Person(node, name).joins(anna) for name in ("Bela", "Cili")]
     anna.do("start")
     return anna, *others
 
@@ -51,27 +51,27 @@ def test_neither_joins_the_other_and_only_the_blocker_is_told_why(three, how):
     assert refusal(bela.tries_to_join(cili.hosts(), **how)) == (403, "blocked")
 
 
-def test_an_onlooker_gets_no_seat_beside_someone_who_blocked_them(server):
-    anna = Person(server, "Anna").hosts()
-    bela, cili = Person(server, "Bela").joins(anna), Person(server, "Cili").joins(anna, watch=True)
+def test_an_onlooker_gets_no_seat_beside_someone_who_blocked_them(node):
+    anna = Person(node, "Anna").hosts()
+    bela, cili = Person(node, "Bela").joins(anna), Person(node, "Cili").joins(anna, watch=True)
     bela.blocks(cili)
     assert refusal(cili.post("ask-seat", seat=2)) == (403, "no_place")
     assert refusal(anna.post("give-seat", seat=2, member=cili.member)) == (403, "no_place")
     assert names(anna.look()) == ["Anna", "Bela", None]
 
 
-def test_before_the_deal_the_blocker_leaves_unless_they_are_host(server):
-    anna = Person(server, "Anna").hosts()
-    bela, cili = (Person(server, name).joins(anna) for name in ("Bela", "Cili"))
+def test_before_the_deal_the_blocker_leaves_unless_they_are_host(node):
+    anna = Person(node, "Anna").hosts()
+    bela, cili = (Person(node, name).joins(anna) for name in ("Bela", "Cili"))
     bela.blocks(cili)
     assert names(anna.look()) == ["Anna", None, "Cili"]
     anna.blocks(cili)
     assert names(anna.look()) == ["Anna", None, None]
 
 
-def test_a_block_made_afterwards_parts_them_at_the_next_match(server):
-    anna = Person(server, "Anna").hosts(players=2)
-    bela = Person(server, "Bela").joins(anna)
+def test_a_block_made_afterwards_parts_them_at_the_next_match(node):
+    anna = Person(node, "Anna").hosts(players=2)
+    bela = Person(node, "Bela").joins(anna)
     table = anna.do("start")
     while not table["is_over"]:
         mover = (anna, bela)[table["to_move"]]
@@ -116,8 +116,8 @@ def test_someone_in_line_does_not_push_out_the_player_who_blocked_them():
 
 
 @pytest.mark.parametrize("path", ["/api/me/blocks", "/api/reports"])
-def test_naming_nobody_or_oneself_is_refused(server, path):
-    anna = Person(server, "Anna").hosts()
+def test_naming_nobody_or_oneself_is_refused(node, path):
+    anna = Person(node, "Anna").hosts()
     for body, refused in [
         ({}, (422, "bad_request")),
         ({"table": anna.table}, (422, "bad_request")),
@@ -129,7 +129,7 @@ def test_naming_nobody_or_oneself_is_refused(server, path):
         ({"table": anna.table, "member": anna.member}, (422, "yourself")),
     ]:
         assert refusal(anna.ask("POST", path, **body)) == refused
-    assert refusal(http.post(server.url + path, json={"player": anna.id})) == (401, "not_played")
+    assert refusal(http.post(node.url + path, json={"player": anna.id})) == (401, "not_played")
 
 
 def test_deleting_ones_data_undoes_no_block_against_one(three):
