@@ -750,6 +750,33 @@ export interface components {
             /** Presets */
             presets: components["schemas"]["PresetEntry"][];
         };
+        /** GameRating */
+        GameRating: {
+            /** Rating */
+            rating: number;
+            /**
+             * Deviation
+             * @description The rating's standard deviation
+             */
+            deviation: number;
+            /** Provisional */
+            provisional: boolean;
+            /**
+             * Progress
+             * @description From 0 to 1, at which the rating is no longer provisional
+             */
+            progress: number;
+            /**
+             * Games
+             * @description The matches that counted
+             */
+            games: number;
+            /**
+             * Owed
+             * @description Rated matches to play, after hints, before the leaderboard shows it
+             */
+            owed: number;
+        };
         /** GivenUp */
         GivenUp: {
             /** Match */
@@ -821,6 +848,43 @@ export interface components {
              * @description The link works only on the server's own machine
              */
             local_only: boolean;
+        };
+        /** Leader */
+        Leader: {
+            /** Place */
+            place: number;
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Face */
+            face: string;
+            /** Rating */
+            rating: number;
+            /** Games */
+            games: number;
+            /** Is You */
+            is_you: boolean;
+        };
+        /** Leaderboard */
+        Leaderboard: {
+            /** Leaders */
+            leaders: components["schemas"]["Leader"][];
+            /**
+             * Bots
+             * @description The fixed ratings, by level
+             */
+            bots: {
+                [key: string]: number;
+            };
+            own: components["schemas"]["GameRating"] | null;
+            /** On Leaderboard */
+            on_leaderboard: boolean;
+        };
+        /** LeaderboardChoice */
+        LeaderboardChoice: {
+            /** On Leaderboard */
+            on_leaderboard: boolean;
         };
         /**
          * LeftGame
@@ -1282,6 +1346,28 @@ export interface components {
                 [key: string]: string;
             };
         };
+        /** MatchRating */
+        MatchRating: {
+            /**
+             * Status
+             * @description `counted` once it has changed your rating
+             * @enum {string}
+             */
+            status: "rated" | "loss_only" | "unrated" | "counted";
+            /** Reason */
+            reason: ("house_rules" | "practice" | "chosen_deal" | "damaged" | "unfinished" | "not_dealt_in" | "too_many_open" | "hint" | "removed" | "others_had_hints" | "away" | "removed_another" | "left" | "abandoned" | "others_left") | null;
+            /**
+             * Message
+             * @description Status and reason in a sentence
+             */
+            message: string;
+            /** Before */
+            before: number | null;
+            /** After */
+            after: number | null;
+            /** Provisional */
+            provisional: boolean;
+        };
         /**
          * Meld
          * @description `stands_for` is null but for a two: a card in a run, a rank in a group.
@@ -1646,6 +1732,36 @@ export interface components {
             /** Joins */
             joins?: number[];
         };
+        /** Progress */
+        Progress: {
+            /**
+             * Ratings
+             * @description By game, once a match of it has counted
+             */
+            ratings: {
+                [key: string]: components["schemas"]["GameRating"];
+            };
+            /**
+             * History
+             * @description By game, the oldest first
+             */
+            history: {
+                [key: string]: components["schemas"]["RatingStep"][];
+            };
+            /**
+             * Bots
+             * @description The fixed ratings, by game and level
+             */
+            bots: {
+                [key: string]: {
+                    [key: string]: number;
+                };
+            };
+            /** Rivals */
+            rivals: components["schemas"]["Rival"][];
+            /** On Leaderboard */
+            on_leaderboard: boolean;
+        };
         /** PuzzleProgress */
         PuzzleProgress: {
             /**
@@ -1712,6 +1828,15 @@ export interface components {
             rank: string;
             /** Suit */
             suit: string;
+        };
+        /** RatingStep */
+        RatingStep: {
+            /** At */
+            at: number;
+            /** Before */
+            before: number;
+            /** After */
+            after: number;
         };
         /** Refused */
         Refused: {
@@ -1810,6 +1935,24 @@ export interface components {
              * @default []
              */
             mistakes: components["schemas"]["Mistake"][];
+        };
+        /** Rival */
+        Rival: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Face */
+            face: string;
+            /**
+             * Ahead
+             * @description The matches in which you placed higher
+             */
+            ahead: number;
+            /** Behind */
+            behind: number;
+            /** Level */
+            level: number;
         };
         /**
          * ScoreEvent

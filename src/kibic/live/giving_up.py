@@ -45,4 +45,4 @@ def _last_write(table: Table, caller: Caller) -> Write:
     room = seating.leave(state.room, caller, table.online)
     entry = Entry(state.sequence + 1, *state.room_change(room, begins_match=False), table.clock.now())
     outcome = Outcome([str(move) for move in state.game.moves], [], state.substitutes_by_move())
-    return Write(table.id, entry, room, outcome, [results.departure(state, seat, "gave_up")])
+    return Write(table.id, entry, room, outcome, [results.departure(state, seat, "gave_up")], before=state)

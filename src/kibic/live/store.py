@@ -32,6 +32,8 @@ class Write(NamedTuple):
     outcome: Outcome | None = None
     departures: Sequence[Departure] = ()
     wakeups: Sequence[Wakeup] = ()
+    #: The state before an entry that bears on ratings: a hint, a departure or a match's end.
+    before: TableState | None = None
 
 
 def first_write(room: Room, now: float) -> Write:

@@ -125,7 +125,8 @@ class Table:
                 )
         relist = new.room is not old.room or new.updated // LISTING_SECONDS != old.updated // LISTING_SECONDS
         departures, due = results.departures(old, new.room), wakeups.after_change(old, new, self.online)
-        return Write(self.id, entry, new.room if relist else None, outcome, departures, due)
+        before = old if outcome or departures or entry.kind == "hint" else None
+        return Write(self.id, entry, new.room if relist else None, outcome, departures, due, before)
 
     async def catch_up(self, entry: Entry | None = None) -> None:
         """Take in what other nodes wrote: this entry if it is the next one, else whatever the log has."""

@@ -10,6 +10,7 @@ from kibic.storage.archive.recording import record_departures, record_match
 from kibic.storage.daily.recording import record_try
 from kibic.storage.players.schema import visits
 from kibic.storage.public.openings import record_opening
+from kibic.storage.ratings.recording import record_ratings
 from kibic.storage.schema import sitters, tables
 from kibic.storage.upserts import upsert
 from kibic.storage.wakeups import store_wakeups
@@ -31,6 +32,7 @@ def store_writes(connection: Connection, writes: Sequence[Write]) -> None:
                 record_departures(connection, write, write.room)
             if write.outcome is not None:
                 record_match(connection, write, write.room, write.outcome)
+    record_ratings(connection, writes)
 
 
 @cache

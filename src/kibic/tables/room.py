@@ -108,6 +108,7 @@ class Match:
     seed: str = field(repr=False)
     start: dict[str, Any] | None = field(repr=False)
     started: float
+    chosen_seed: bool = False
 
 
 @dataclass(frozen=True, slots=True)

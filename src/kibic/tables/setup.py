@@ -38,7 +38,9 @@ def deal(room: Room, now: float, seed: int | None = None, start: dict[str, Any] 
     The seed is secret and random unless one is given. `start` is a position to play from.
     """
     seats = tuple(replace(seat, level=room.options.level) if seat.is_empty else seat for seat in room.seats)
-    match = Match(new_id(), str(secrets.randbits(256) if seed is None else seed), start, now)
+    match = Match(
+        new_id(), str(secrets.randbits(256) if seed is None else seed), start, now, seed is not None
+    )
     members = tuple(replace(member, ready=False) for member in room.members)
     return replace(room, seats=seats, members=members, status="playing", match=match, deals_at=None)
 

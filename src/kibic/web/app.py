@@ -16,7 +16,7 @@ from kibic.live.workers import WorkerPool
 from kibic.storage.database import Database
 from kibic.storage.health import WriteCheck
 from kibic.storage.store import SqlStore
-from kibic.web import api, archive, assets, daily, pages, players, puzzles, refusals, upkeep, wakeups
+from kibic.web import api, archive, assets, daily, pages, players, puzzles, ratings, refusals, upkeep, wakeups
 from kibic.web.files import Files
 from kibic.web.guard import Guard
 from kibic.web.identities import Identify, Identities
@@ -59,6 +59,7 @@ def create_app(settings: Settings, database: Database, clock: Clock | None = Non
     app.include_router(daily.router)
     app.include_router(puzzles.router)
     app.include_router(players.router)
+    app.include_router(ratings.router)
     app.include_router(safety.router)
     app.include_router(push_routes.router)
     app.include_router(pages.router)

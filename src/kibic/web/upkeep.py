@@ -13,6 +13,7 @@ from kibic.storage.scorepads import PAD_DAYS, drop_pads_before
 from kibic.storage.store import SqlStore
 from kibic.web.garbage_collection import MemoryTrimmer
 from kibic.web.limits import Limiter
+from kibic.web.ratings.abandoning import close_abandoned_matches
 
 logger = logging.getLogger("kibic")
 
@@ -35,6 +36,7 @@ async def delete_expired(registry: TableRegistry, store: SqlStore, keep_days: fl
     retention, keep_seconds = Retention(clock), keep_days * DAY_SECONDS
     while True:
         with suppress(StoreDown):
+            await close_abandoned_matches(registry, database, retention)
             if keep_seconds:
                 cutoff = await database.read(partial(retention.cutoff, keep_seconds=keep_seconds))
                 await _delete_tables(registry, store, cutoff)

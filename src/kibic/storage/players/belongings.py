@@ -11,6 +11,8 @@ from kibic.storage.players.secrets import keep_recovery_codes
 from kibic.storage.public.schema import bookings
 from kibic.storage.push import push_subscriptions
 from kibic.storage.puzzles.schema import puzzle_results
+from kibic.storage.ratings.belonging import delete_seats, merge_ratings, merge_seats
+from kibic.storage.ratings.schema import rated_seats, ratings
 from kibic.storage.safety.bans import merge_bans
 from kibic.storage.safety.blocks import merge_blocks
 from kibic.storage.safety.reports import forget_reporter
@@ -48,4 +50,7 @@ BELONGINGS = (
     Belonging(bans.c.player, "bans", hidden=("note",), merge=merge_bans, delete=leave_alone),
     Belonging(scorepads.c.browser, "score_pads", json=("pad",), merge=merge_pads),
     Belonging(spare_pads.c.player, "score_pads", json=("pad",)),
+    # Seats before ratings: that is the order in which a result locks them.
+    Belonging(rated_seats.c.player, "rated_matches", merge=merge_seats, delete=delete_seats),
+    Belonging(ratings.c.player, "ratings", merge=merge_ratings),
 )

@@ -3,6 +3,7 @@
 from sqlalchemy import Connection, delete, exists, select
 
 from kibic.storage.database import now_in
+from kibic.storage.ratings.abandoning import void_table
 from kibic.storage.safety.schema import closures
 from kibic.storage.store import erase_tables
 from kibic.storage.upserts import upsert
@@ -14,6 +15,7 @@ CLOSURE_DAYS = 30
 def close_table(connection: Connection, table_id: str) -> None:
     """Delete a table with its chat and any unfinished match. Its finished matches stay."""
     erase_tables(connection, [table_id])
+    void_table(connection, table_id)
     row = {"table_id": table_id, "at": now_in(connection)}
     connection.execute(upsert(connection, closures).on_conflict_do_nothing(), row)
 

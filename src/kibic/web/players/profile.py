@@ -1,13 +1,13 @@
 """A player's name and face."""
 
-from typing import Any
-
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
 from kibic.storage.players.profiles import Player
 from kibic.web import limits
 from kibic.web.current_player import current_player
+from kibic.web.ratings.answers import GameRating
+from kibic.web.ratings.own import own_ratings
 
 router = APIRouter()
 
@@ -16,12 +16,13 @@ class Me(BaseModel):
     id: str = Field(description="Public")
     name: str
     face: str
-    ratings: dict[str, Any] = Field(description="By game")
+    ratings: dict[str, GameRating] = Field(description="By game, once a match of it has counted")
 
 
 async def describe(request: Request, player: Player) -> Me:
     """Return a player as they see themselves."""
-    return Me(id=player.id, name=player.name, face=player.face, ratings={})
+    ratings = await request.app.state.database.read(lambda db: own_ratings(db, player.key))
+    return Me(id=player.id, name=player.name, face=player.face, ratings=ratings)
 
 
 @router.get("/me")

@@ -14,6 +14,7 @@ STEPS = (
     "wakeups",
     "push",
     "puzzles",
+    "ratings",
 )  # fmt: skip
 
 

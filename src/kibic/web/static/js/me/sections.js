@@ -5,6 +5,7 @@ import { banSection, blocksSection } from "./blocks.js";
 import { dataSection } from "./data.js";
 import { devicesSection } from "./devices.js";
 import { profileSection } from "./profile.js";
+import { ratingsSection } from "./ratings.js";
 
 /** @typedef {{id: string, name: string, face: string, ratings: Record<string, any>}} Me */
 
@@ -14,6 +15,7 @@ import { profileSection } from "./profile.js";
 export const SECTIONS = [
   banSection,
   profileSection,
+  ratingsSection,
   // Sections about play go above this line, and those about settings below the devices.
   devicesSection,
   alertsSection,

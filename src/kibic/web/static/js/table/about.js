@@ -12,7 +12,7 @@ import { gettext } from "../common/i18n.js";
 const FEW_RULES = 2;
 
 /** @param {Visit} visit @param {boolean} [isUnfolded] A set's rules can fill a screen, so they fold under its name. */
-export function rulesInForce({ id, table }, isUnfolded = false) {
+export function rulesInForce({ id, table, rating }, isUnfolded = false) {
   const { clock, hints } = table.options;
   const title = table.daily
     ? gettext("The deal of the day")
@@ -27,6 +27,7 @@ export function rulesInForce({ id, table }, isUnfolded = false) {
     "ul",
     {},
     sentences.map((sentence) => (sentence && el("li", {}, sentence)) || null),
+    !table.daily && rating.note("li"),
   );
   return el(
     "div",

@@ -162,7 +162,7 @@ export class GameRoom {
 
   async #askHint() {
     const { board, visit } = this;
-    if (this.hint.hidden || !board.mayMove()) return;
+    if (this.hint.hidden || !board.mayMove() || !(await visit.rating.allowsHint())) return;
     const { revision } = visit.table;
     board.say(gettext("The kibic is thinking…"), "advice");
     try {

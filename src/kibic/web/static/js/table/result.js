@@ -21,6 +21,7 @@ export function showResult(visit) {
   if (!view || !standings) return;
   const rematch = visit.table.daily ? dailyPanel(visit.table) : rematchPanel(visit);
   const notes = fallbacks ? [el("p", { class: "note" }, fallbackNote(fallbacks))] : [];
+  if (!visit.table.daily) notes.unshift(visit.rating.note("p"));
   const dialog = openDialog(
     verdict(view.winners, seat, (winner) => visit.nameOf(winner)),
     scrolling(gettext("Result"), ranking(visit, standings, view), ...notes),

@@ -3,6 +3,7 @@ import { post, Refusal } from "../common/api.js";
 import { toast } from "../common/dom.js";
 import { gettext } from "../common/i18n.js";
 import { Connection } from "./connection.js";
+import { MatchRating } from "./rating.js";
 
 /** @import {LiveTable} from "./types.js" */
 
@@ -26,6 +27,7 @@ export class Visit {
       },
       (isUp, reason) => this.#tell("connection", { isUp, reason }),
     );
+    this.rating = new MatchRating(this);
   }
 
   /**

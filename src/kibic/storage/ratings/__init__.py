@@ -1,0 +1,1 @@
+"""Ratings in the database. docs/ratings.md has the rules."""

@@ -1,0 +1,59 @@
+// The player's ratings, and their record against each person.
+
+import { get, url } from "../common/api.js";
+import { el } from "../common/dom.js";
+import { face } from "../common/faces.js";
+import { GAMES, gameTitle } from "../common/games.js";
+import { gettext, pgettext } from "../common/i18n.js";
+import { ratingGraph } from "../ratings/graph.js";
+import { leaderboardSwitch, nameCell, ownRating, ratingTable } from "../ratings/parts.js";
+
+/** @import {Wire} from "../board/types.js" */
+
+export async function ratingsSection() {
+  /** @type {Wire["Progress"]} */
+  const { ratings, history, bots, rivals, on_leaderboard } = await get("/api/me/progress");
+  const games = Object.keys(GAMES).map((game) =>
+    el(
+      "div",
+      { class: "game-rating" },
+      el("h3", {}, gameTitle(game)),
+      ownRating(ratings[game]),
+      history[game]?.length ? ratingGraph(history[game], ratings[game].rating, bots[game]) : null,
+    ),
+  );
+  return el(
+    "section",
+    { class: "menu-card ratings" },
+    el("h2", {}, gettext("Your rating")),
+    games,
+    rivals.length > 0 && record(rivals),
+    leaderboardSwitch(on_leaderboard),
+    el("a", { href: url("/leaderboard") }, gettext("Leaderboard")),
+  );
+}
+
+/** @param {Wire["Rival"][]} rivals */
+function record(rivals) {
+  const headings = [
+    gettext("Player"),
+    pgettext("record", "Won"),
+    pgettext("record", "Lost"),
+    pgettext("record", "Level"),
+  ];
+  const rows = rivals.map((rival) =>
+    el(
+      "tr",
+      {},
+      nameCell(face(rival.face), rival.name),
+      [rival.ahead, rival.behind, rival.level].map((count) => el("td", {}, count)),
+    ),
+  );
+  return el(
+    "div",
+    { class: "game-rating" },
+    el("h3", {}, gettext("Against people")),
+    ratingTable(headings, rows),
+    el("p", { class: "note" }, gettext("Who finished ahead, in all your matches together, rated or not.")),
+  );
+}

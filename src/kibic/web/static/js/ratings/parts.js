@@ -1,0 +1,66 @@
+// What the player's own page and the leaderboard both show.
+
+import { request } from "../common/api.js";
+import { toggle } from "../common/controls.js";
+import { el, find, toast } from "../common/dom.js";
+import { gettext, ngettext } from "../common/i18n.js";
+
+/** @import {Wire} from "../board/types.js" */
+
+/** @param {Wire["GameRating"] | null | undefined} own */
+export function ownRating(own) {
+  if (!own)
+    return el(
+      "p",
+      { class: "note" },
+      gettext("No rating yet. Finish a match without hints or house rules to get one."),
+    );
+  const { rating, deviation, games, provisional, progress, owed } = own;
+  const matches = ngettext("{n} rated match", "{n} rated matches", games);
+  const figure = el(
+    "p",
+    { class: "rating-figure" },
+    el("b", {}, rating),
+    el("span", { class: "note" }, `± ${deviation} · ${matches}`),
+  );
+  const settling = el(
+    "label",
+    { class: "settling note" },
+    gettext("Provisional: it still jumps about, and settles as you play."),
+    el("progress", { max: 1, value: progress }),
+  );
+  const waiting = ngettext(
+    "After your hints, the leaderboard can show you again in {n} rated match.",
+    "After your hints, the leaderboard can show you again in {n} rated matches.",
+    owed,
+  );
+  return el("div", {}, figure, provisional ? settling : owed > 0 && el("p", { class: "note" }, waiting));
+}
+
+/** @param {boolean} isOn @param {() => unknown} [onChange] */
+export function leaderboardSwitch(isOn, onChange) {
+  const control = toggle(gettext("Show me on the leaderboard"), isOn, async (wanted) => {
+    try {
+      await request("PUT", "/api/me/leaderboard", { on_leaderboard: wanted });
+      onChange?.();
+    } catch (refusal) {
+      find("input", HTMLInputElement, control).checked = !wanted;
+      toast(/** @type {Error} */ (refusal).message);
+    }
+  });
+  const seen = gettext(
+    "Anyone can then see your name, face and rating there, once it is no longer provisional.",
+  );
+  return el("div", { class: "joining" }, control, el("p", { class: "note" }, seen));
+}
+
+/** @param {string[]} headings @param {HTMLElement[]} rows */
+export function ratingTable(headings, rows) {
+  const head = headings.map((heading) => el("th", { scope: "col" }, heading));
+  return el("table", { class: "rating-table" }, el("thead", {}, el("tr", {}, head)), el("tbody", {}, rows));
+}
+
+/** @param {Node} picture @param {string} name */
+export function nameCell(picture, name) {
+  return el("th", { scope: "row" }, el("span", {}, picture, el("bdi", {}, name || gettext("Guest"))));
+}
