@@ -1,14 +1,23 @@
 """One browser as the server sees it: a cookie that it keeps, and no token."""
 
+from kibic.tables.keys import fingerprint
 from support.players import Player, http, origin_of
 
 
 class Device:
     def __init__(self, server, cookie=None, agent="Firefox/115 Android"):
-        self.server = server
-        self.headers = {"Origin": origin_of(server), "User-Agent": agent}
+        self.headers = {"User-Agent": agent}
+        self.use(server)
         if cookie:
             self.headers["Cookie"] = f"{cookie['name']}={cookie['value']}"
+
+    def use(self, server):
+        self.server = server
+        self.headers["Origin"] = origin_of(server)
+
+    @property
+    def fingerprint(self):
+        return fingerprint(self.headers["Cookie"].partition("=")[2])
 
     def send(self, method, path, **body):
         content = {} if method in ("GET", "DELETE") else {"json": body}

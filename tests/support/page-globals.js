@@ -8,6 +8,7 @@ const globals = {
     documentElement: { ...element(), lang: "en" },
     body: element(),
     createElement: element,
+    getElementById: (id) => (id === "kibic-data" ? { textContent: '{"games": {}, "levels": []}' } : null),
     addEventListener() {},
   },
   localStorage: {
@@ -17,6 +18,7 @@ const globals = {
     clear: () => stored.clear(),
   },
   addEventListener() {},
+  dispatchEvent() {},
   Node: class {},
   ResizeObserver: class {},
   fetch: () => new Promise(() => {}),

@@ -1,4 +1,5 @@
 import re
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
@@ -11,7 +12,6 @@ from websockets.exceptions import ConnectionClosed
 
 from kibic.storage.database import Database
 from kibic.tables.faces import FACES
-from kibic.tables.keys import fingerprint
 
 
 def everything_in(server):
@@ -75,6 +75,8 @@ def test_even_the_first_device_is_out_once_dropped_with_its_socket_token_and_sec
     assert (phone.at(table).look()["seat"], laptop.at(table).look()["seat"]) == (None, 0)
     assert Player(server, table, admission["token"]).post("leave").status_code == 401
     assert refusal(phone.send("POST", "/me/claim", secret=code)) == (403, "bad_secret")
+    dropped = [device.get("/me/preferences")["dropped"] for device in (phone, laptop, Device(server))]
+    assert dropped == [True, False, False]
     assert phone.get("/me")["id"] != me["id"]
     assert phone.become(laptop)["id"] == me["id"]
 
@@ -100,7 +102,7 @@ def test_a_download_has_everything_but_keys_and_deleting_leaves_nothing(server, 
 
     phone.do("DELETE", "/me")
     stored = everything_in(server)
-    key = fingerprint(phone.headers["Cookie"].partition("=")[2])
+    key = phone.fingerprint
     assert [trace for trace in (name, "Kezicsókolom", me["id"], match, key) if trace in stored] == []
     assert friend.at(table).look()["seat"] == 0
     assert len({me["id"], phone.get("/me")["id"], laptop.get("/me")["id"]}) == 3
@@ -134,9 +136,9 @@ def test_another_node_hears_of_a_merge_and_of_a_dropped_device(postgres, tmp_pat
         phone, laptop = Device(one), Device(other)
         tables = [device.host(players=2, start=True) for device in (phone, laptop)]
         assert laptop.at(tables[0]).look()["seat"] is None
-        laptop.server = one
+        laptop.use(one)
         laptop.become(phone)
-        laptop.server = other
+        laptop.use(other)
         eventually(lambda: [laptop.at(table).look()["seat"] for table in tables] == [0, 0])
         with laptop.at(tables[0]).socket() as socket:
             assert socket.next()["seat"] == 0
@@ -146,4 +148,24 @@ def test_another_node_hears_of_a_merge_and_of_a_dropped_device(postgres, tmp_pat
         assert [laptop.at(table).look()["seat"] for table in tables] == [None, None]
         assert len(phone.get("/me/data")["unfinished_tables"]) == 2
         phone.do("DELETE", "/me")
+    assert "Traceback" not in one.log() + other.log()
+
+
+@pytest.mark.wide
+@pytest.mark.postgres
+def test_claims_at_one_moment_on_two_nodes_use_a_link_once_and_lose_no_seat(postgres, tmp_path):
+    def claim(device, secret):
+        return device.send("POST", "/me/claim", secret=secret).status_code
+
+    db = postgres.new_database()
+    with Server(tmp_path, db=db) as one, Server(tmp_path, db=db) as other, ThreadPoolExecutor(6) as pool:
+        secret = Device(one).do("POST", "/me/link")["secret"]
+        rivals = [Device(server) for server in (one, other) * 3]
+        assert sorted(pool.map(claim, rivals, [secret] * 6)) == [200] + [403] * 5
+        for _ in range(5):
+            pair = Device(one), Device(other)
+            tables = {device.host() for device in pair}
+            crossed = [device.do("POST", "/me/link")["secret"] for device in reversed(pair)]
+            assert sorted(pool.map(claim, pair, crossed)) == [200, 403]
+            eventually(lambda pair=pair, tables=tables: pair[0].tables() == pair[1].tables() == tables)
     assert "Traceback" not in one.log() + other.log()

@@ -1,5 +1,6 @@
 from contextlib import closing
 
+import pytest
 from sqlalchemy import insert, select, update
 from support.clocked_server import ClockedServer
 from support.devices import Device
@@ -8,7 +9,6 @@ from support.players import eventually, refusal
 from kibic.storage.database import Database
 from kibic.storage.players import merging
 from kibic.storage.players.schema import devices, players
-from kibic.tables.keys import fingerprint
 
 DAY = 86400
 
@@ -60,6 +60,7 @@ def test_a_pad_that_another_device_wrote_meanwhile_is_set_aside_and_not_overwrit
     assert phone.do("DELETE", f"/me/scorepad/spares/{spare['id']}")["spares"] == []
 
 
+@pytest.mark.wide
 def test_two_hands_at_one_table_stay_with_their_devices_and_make_one_game_in_the_history(server):
     table = server.stage("makao", 2, people={0: "Anna", 1: "Panni"})
     phone, laptop = (Device(server, cookie) for cookie in table.cookies.values())
@@ -104,10 +105,9 @@ def test_a_starting_server_finishes_a_merge_that_was_cut_short_and_deletes_idle_
         gone.host()
         resting.host()
         empty.get("/me")
+        onward = resting.do("POST", "/me/link")["secret"]
         now = server.now()
-    key = {
-        one: fingerprint(one.headers["Cookie"].partition("=")[2]) for one in (laptop, gone, empty, resting)
-    }
+    key = {one: one.fingerprint for one in (phone, laptop, gone, empty, resting)}
     with closing(Database(database_url)) as database:
         database.clock = server.clock
         with database.transaction(write=True) as db:
@@ -121,13 +121,17 @@ def test_a_starting_server_finishes_a_merge_that_was_cut_short_and_deletes_idle_
                     insert(players).values(key=f"k{days}", id=str(days), name="", created=0, seen=seen)
                 )
                 db.execute(insert(devices).values(device=f"d{days}", id="", label="", added=0, seen=seen))
+        with pytest.raises(merging.StillMerging), database.transaction(write=True) as db:
+            merging.claim(db, onward, key[phone], key[phone], "")
 
         def left(column):
             return database.run(lambda db: set(db.scalars(select(column))), write=False)
 
         with ClockedServer(database_url) as server:
-            phone.server = server
+            phone.use(server)
+            empty.use(server)
             eventually(lambda: phone.tables() == {table})
             eventually(lambda: "d500" not in left(devices.c.device))
             assert "d300" in left(devices.c.device)
             assert [key[one] in left(players.c.key) for one in (gone, empty, resting)] == [False, False, True]
+            assert not empty.get("/me/preferences")["dropped"]

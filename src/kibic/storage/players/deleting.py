@@ -22,6 +22,7 @@ def delete_player(connection: Connection, key: str, asking: str | None) -> list[
     """Delete a player with their belongings, and return the devices that were theirs.
 
     The device that is `asking` keeps the bare key, so that a ban or a host's removal still holds for it.
+    The others are dropped. If none is asking, none is dropped, since that erases its browser's storage.
     """
     lock_players(connection, [key])
     own = [one.device for one in devices_of(connection, key)]
@@ -31,7 +32,10 @@ def delete_player(connection: Connection, key: str, asking: str | None) -> list[
         else:
             belonging.delete(connection, key)
     connection.execute(delete(players).where(players.c.key == key))
-    disown(connection, (devices.c.player == key) & (devices.c.device != (asking or "")))
+    if asking is None:
+        connection.execute(delete(devices).filter_by(player=key))
+        return own
+    disown(connection, (devices.c.player == key) & (devices.c.device != asking))
     now = now_in(connection)
     connection.execute(update(devices).filter_by(player=key).values(label="", added=now, seen=now))
     connection.execute(delete(devices).filter_by(player=key, device=key))

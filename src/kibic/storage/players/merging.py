@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, delete, exists, insert, select, update
 
 from kibic.storage.players import secrets
 from kibic.storage.players.belonging import move_rows
@@ -24,10 +24,15 @@ class Stale(Exception):
     """The secret does not work, or the device changed hands meanwhile."""
 
 
+class StillMerging(Exception):
+    """Tables are still being given to the device's player, and would be left behind with that key."""
+
+
 def claim(connection: Connection, text: str, device: str, former: str, label: str) -> Merge:
-    """Merge the device's player, `former`, into the one whose secret `text` is. Raises `Stale`.
+    """Merge the device's player, `former`, into the one whose secret `text` is.
 
     Unless they are the same, the merge stays among `unfinished_merges` until `finish`.
+    Raises `Stale` or `StillMerging`.
     """
     secret = secrets.find_secret(connection, text)
     if secret is None:
@@ -40,6 +45,8 @@ def claim(connection: Connection, text: str, device: str, former: str, label: st
         raise Stale
     secrets.spend(connection, secret)
     if former != merge.player:
+        if connection.scalar(select(exists().where(merges.c.player == former))):
+            raise StillMerging
         _merge_profiles(connection, former, merge.player)
         _merge_belongings(connection, former, merge.player)
         connection.execute(insert(merges), merge._asdict())

@@ -93,6 +93,10 @@ async def claim(request: Request, response: Response, body: Claim) -> Me:
         merge, player = await state.identities.change(write)
     except merging.Stale:
         raise _bad_secret() from None
+    except merging.StillMerging:
+        raise HttpRefusal(
+            "still_merging", "Your games are still being brought together. Try again in a minute.", 409
+        ) from None
     if merge.former != merge.player:
         finishing = state.node.spawn(finish_merge(database, state.registry, merge))
         await asyncio.wait([finishing], timeout=MERGE_WAIT_SECONDS)

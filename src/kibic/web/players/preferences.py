@@ -12,7 +12,7 @@ from kibic.storage.players.profiles import lock_players, players_with_keys
 from kibic.web import limits
 from kibic.web.api import bodies
 from kibic.web.archive.dependencies import database_of
-from kibic.web.callers import browser_of, caller_of
+from kibic.web.callers import browser_of, caller_of, cookie_of
 from kibic.web.errors import HttpRefusal
 
 router = APIRouter(prefix="/me/preferences")
@@ -44,6 +44,7 @@ class Preferences(BaseModel):
     player: str | None = Field(None, description="The player's id. With none, nothing is stored.")
     name: str = ""
     preferences: dict[str, Any] = {}
+    dropped: bool = Field(False, description="This device was dropped, or its player deleted on another")
 
 
 @router.get("")
@@ -51,7 +52,7 @@ async def my_preferences(request: Request, response: Response) -> Preferences:
     """The player's settings and rule sets, by name."""
     key = caller_of(request).browser
     if key is None:
-        return Preferences()
+        return Preferences(dropped=cookie_of(request) is not None)
     limits.spend(request, limits.LISTINGS)
     browser_of(request).remember(request, response)
     return await database_of(request).read(lambda db: _read(db, key))
@@ -62,7 +63,7 @@ async def change_preferences(request: Request, body: Changes) -> Preferences:
     """Change some of them, and answer with all."""
     key = caller_of(request).browser
     if key is None:
-        return Preferences()
+        return Preferences(dropped=cookie_of(request) is not None)
     limits.spend(request, limits.ARRANGEMENTS)
     offers = {name: value for name, value in body.offers.items() if value is not None}
     size = sum(

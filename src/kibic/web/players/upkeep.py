@@ -5,7 +5,7 @@ from functools import partial
 
 from starlette.datastructures import State
 
-from kibic.live.store import StoreDown
+from kibic.live.store import Conflict, StoreDown
 from kibic.storage.players import expiry
 from kibic.storage.players.merging import unfinished_merges
 from kibic.storage.players.schema import players
@@ -16,14 +16,17 @@ from kibic.web.players.data import forget_player
 from kibic.web.upkeep import DAY_SECONDS
 
 MERGE_RETRY_SECONDS = 60
+# What is interrupted by one of these is tried again the next time, and does not hold up the rest.
+_FAILURES = (StoreDown, Conflict, TableRefusal)
 
 
 async def finish_merges(state: State) -> None:
     """Until cancelled, finish the merges that a crash or a failing database interrupted."""
     while True:
-        with suppress(StoreDown, TableRefusal):
+        with suppress(StoreDown):
             for merge in await state.database.read(unfinished_merges):
-                await finish_merge(state.database, state.registry, merge)
+                with suppress(*_FAILURES):
+                    await finish_merge(state.database, state.registry, merge)
         await state.clock.sleep(MERGE_RETRY_SECONDS)
 
 
@@ -31,7 +34,7 @@ async def delete_idle_players(state: State) -> None:
     """Until cancelled, delete idle players and devices once a day."""
     retention = Retention(state.clock, players.c.seen)
     while True:
-        with suppress(StoreDown, TableRefusal):
+        with suppress(*_FAILURES):
             await _sweep(state, retention)
         await state.clock.sleep(DAY_SECONDS)
 
@@ -43,5 +46,6 @@ async def _sweep(state: State, retention: Retention) -> None:
         for days in (expiry.PLAYER_DAYS, expiry.EMPTY_PLAYER_DAYS, expiry.DEVICE_DAYS)
     ]
     for key in await state.database.read(lambda db: expiry.expired_players(db, idle, empty)):
-        await forget_player(state, key)
+        with suppress(Conflict, TableRefusal):
+            await forget_player(state, key)
     await state.identities.change(lambda db: (None, expiry.drop_devices_before(db, unused)))

@@ -1,11 +1,11 @@
 // Keeps this browser's settings and rule sets the same as those on its player's other devices.
 
 import { request } from "./api.js";
-import { recall, remember } from "./memory.js";
+import { forgetEverything, recall, remember } from "./memory.js";
 import { difference, isShared, readPreferences, writePreferences } from "./preferences.js";
 import { changeSettings, reloadSettings } from "./settings.js";
 
-/** @typedef {{player: string | null, name: string, preferences: Record<string, any>}} Shared */
+/** @typedef {{player: string | null, name: string, preferences: Record<string, any>, dropped: boolean}} Shared */
 
 const PATH = "/api/me/preferences";
 const PAUSE_MS = 400;
@@ -24,6 +24,7 @@ async function exchange() {
   let shared = await (Object.keys(changes).length
     ? request("PATCH", PATH, { changes })
     : request("GET", PATH));
+  if (shared.dropped && before) return startAfresh();
   if (!shared.player) return;
   // A player who is new to this browser keeps what they have, and gets what they lack.
   if (shared.player !== before?.player && Object.keys(own).length)
@@ -33,7 +34,8 @@ async function exchange() {
   for (const name of Object.keys(difference(own, readPreferences()))) delete news[name];
   writePreferences(news);
   if (Object.keys(news).length) reloadSettings();
-  if (shared.name && shared.name !== before?.name) changeSettings({ name: shared.name });
+  const hasName = shared.name || shared.player === before?.player;
+  if (hasName && shared.name !== before?.name) changeSettings({ name: shared.name });
   // As this browser reads them, so that what it does not understand is not taken for deleted.
   const understood = Object.keys(shared.preferences).filter(
     (name) => name in own || name in readPreferences(),
@@ -41,6 +43,13 @@ async function exchange() {
   const preferences = Object.fromEntries(understood.map((name) => [name, shared.preferences[name]]));
   remember("shared", { ...shared, preferences });
   if (Object.keys(news).length) dispatchEvent(new Event("kibic:synced"));
+}
+
+/** A dropped device may be in other hands, so it must not keep the player's name or score pad. */
+function startAfresh() {
+  stopSyncing();
+  forgetEverything();
+  location.reload();
 }
 
 /** What does not get through now is sent the next time. */

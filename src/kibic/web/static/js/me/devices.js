@@ -40,9 +40,12 @@ export async function devicesSection() {
   }
 
   show(await get(PATH));
-  const add = iconButton(gettext("Add a device"), "plus", () =>
-    showLink(list.children.length).catch(complain),
-  );
+  const addDevice = () => showLink(list.children.length).catch(complain);
+  if (location.hash === "#add-device") {
+    history.replaceState(null, "", location.pathname);
+    addDevice();
+  }
+  const add = iconButton(gettext("Add a device"), "plus", addDevice);
   add.classList.add("primary");
   const about = gettext("They share your seats, games, settings, rules and score pads.");
   return el(
@@ -89,10 +92,10 @@ async function showLink(known) {
   const dialog = openDialog(
     gettext("Add a device"),
     el("p", {}, gettext("Scan this code or open the link on your other device.")),
+    el("p", { class: "note" }, lasts),
     qrPicture(link.qr),
     linkField(gettext("Your private link"), link.url),
-    el("p", { class: "note afterword" }, lasts),
-    link.local_only && el("p", { class: "note" }, warning, " ", el("code", {}, "kibic --lan")),
+    link.local_only && el("p", { class: "note afterword" }, warning, " ", el("code", {}, "kibic --lan")),
   );
   // The other device may bring a name and games along, so the whole page is read again.
   const watch = setInterval(async () => {

@@ -95,7 +95,7 @@ function sendOn() {
     el(
       "p",
       {},
-      gettext("In a chat app, tap ⋮ or ⋯ in a corner of the screen, and choose “Open in browser”."),
+      gettext("In a chat app, tap the three dots in a corner of the screen, and choose “Open in browser”."),
     ),
     el("p", {}, gettext("Or copy this link into the other browser. Give it to nobody else.")),
     linkField(gettext("Your private link"), location.href),

@@ -64,5 +64,12 @@ export async function showSeatLink(visit) {
     ),
     qrPicture(answer.qr),
     linkField(gettext("Your private link"), answer.url),
+    el(
+      "p",
+      { class: "note afterword" },
+      gettext("To have all your games on both devices:"),
+      " ",
+      el("a", { href: url("/me#add-device") }, gettext("Add a device")),
+    ),
   );
 }
