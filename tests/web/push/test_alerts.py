@@ -5,7 +5,7 @@ from contextlib import ExitStack, contextmanager
 import pytest
 from sqlalchemy import select
 from support.clocked_server import ClockedServer
-from support.players import eventually, logged_moves, query, refusal
+from support.players import eventually, logged_moves, origin_of, query, refusal
 from support.push_service import HANG, PushService
 from support.slow_tables import DAY, Person, finish_turn, leave_for, tick_until
 
@@ -159,8 +159,10 @@ def test_two_nodes_share_a_key_alert_once_and_play_a_late_turn_once(postgres):
         phone = Person(one, "Béla")
         inbox = service.subscribe(phone)
         assert Person(two).get("/api/me/alerts")["key"] == inbox.site_key
-        anna, bela = dealt(one, phone)
-        with bela.at(two).socket() as socket:
+        anna, _ = dealt(one, phone)
+        laptop = phone.new_device()
+        laptop.server, laptop.headers["Origin"] = two, origin_of(two)
+        with laptop.at(anna.table).socket() as socket:
             socket.next()
             finish_turn(anna)
             later = one.now() + 150

@@ -24,17 +24,19 @@ export async function offerAlerts(visit, banners) {
   if (Date.now() - (recall("alertsDeclined") ?? 0) < ASK_AGAIN_MS) return;
 
   const area = banners.appendChild(el("div", { class: "alert-offer" }));
+  let isBusy = false;
   const stop = visit.on("table", render);
   render();
 
   function render() {
     const { seat, to_move, status, options } = visit.table;
     const isWaiting = isSlow(options.clock) && seat !== null && seat !== to_move && status !== "over";
-    paint(area, [isWaiting, why], () => [isWaiting && (why ? explanation() : offer())]);
+    paint(area, [isWaiting, why, isBusy], () => [isWaiting && (why ? explanation() : offer())]);
   }
 
   function offer() {
-    const yes = button(gettext("Yes, alert me"), () => accept(yes), "primary small");
+    if (isBusy) return banner(gettext("Turning alerts on…"));
+    const yes = button(gettext("Yes, alert me"), accept, "primary small");
     const no = button(gettext("Not now"), decline, "small");
     return banner(gettext("Do you want an alert when it is your turn?"), yes, no);
   }
@@ -44,18 +46,18 @@ export async function offerAlerts(visit, banners) {
     return banner(sentence, button(gettext("OK"), decline, "small"));
   }
 
-  /** @param {HTMLButtonElement} yes */
-  async function accept(yes) {
-    yes.disabled = true;
+  async function accept() {
+    isBusy = true;
+    render();
     try {
       await turnAlertsOn();
       toast(gettext("Alerts are on. You can close this page."));
       end();
     } catch (error) {
-      yes.disabled = false;
+      isBusy = false;
       why = obstacle(thisBrowser());
-      if (why) render();
-      else toast(/** @type {Error} */ (error).message);
+      render();
+      if (!why) toast(/** @type {Error} */ (error).message);
     }
   }
 
