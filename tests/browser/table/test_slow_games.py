@@ -87,3 +87,17 @@ def test_a_slow_game_from_its_set_up_to_an_alert(new_page, tmp_path):
         page.get_by_label("Alerts on this device").uncheck()
         page.wait_for_function("() => !localStorage.subscribed")
         assert page.request.get(f"{server.url}/api/me/alerts").json()["endpoint"] is None
+
+
+@pytest.mark.wide
+def test_an_iphones_browser_is_told_why_it_gets_no_alerts(new_page, server):
+    page = new_page(user_agent="Mozilla/5.0 (iPhone; CPU iPhone OS 17_1 like Mac OS X) Safari/604.1")
+    page.context.add_init_script("delete window.PushManager")
+    page.goto(f"{server.url}/t/{Person(server).open(clock=DAY).table}")
+    page.get_by_label("Your name").fill("Béla")
+    page.get_by_label("Your name").press("Enter")
+    page.get_by_role("button", name="Why not?").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Add to Home Screen")
+    page.keyboard.press("Escape")
+    page.get_by_role("button", name="OK").click()
+    expect(page.locator(".alert-offer")).to_have_count(0)

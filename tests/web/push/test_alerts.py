@@ -9,6 +9,7 @@ from support.players import eventually, logged_moves, origin_of, query, refusal
 from support.push_service import HANG, PushService
 from support.slow_tables import DAY, Person, finish_turn, leave_for, tick_until
 
+from kibic.storage.push import push_subscriptions
 from kibic.storage.schema import wakeups
 
 
@@ -86,6 +87,7 @@ def test_no_alert_while_they_are_looking(site):
     assert inbox.requests == []
 
 
+@pytest.mark.wide
 def test_a_host_hears_of_a_guest_and_a_live_table_alerts_someone_who_is_away(site):
     server, service = site
     phone = Person(server, "Béla")
@@ -99,6 +101,7 @@ def test_a_host_hears_of_a_guest_and_a_live_table_alerts_someone_who_is_away(sit
     assert [message["title"] for message in inbox.messages] == ["You can start the game", "Your turn"]
 
 
+@pytest.mark.wide
 def test_a_busy_service_is_tried_later_and_a_dead_subscription_is_dropped(site):
     server, service = site
     phone = Person(server, "Béla")
@@ -146,6 +149,22 @@ def test_a_subscription_is_checked_and_goes_with_its_device(site):
     finish_turn(anna)
     settle(server, anna.table)
     assert inbox.requests == []
+
+
+@pytest.mark.wide
+def test_a_subscription_follows_a_merge_is_not_downloaded_and_goes_with_its_player(site):
+    server, service = site
+    phone, laptop = Person(server, "Béla"), Person(server, "Béla")
+    inbox = service.subscribe(phone)
+    anna, _ = dealt(server, laptop)
+    secret = laptop.request("POST", "/api/me/link", {}).json()["secret"]
+    phone.request("POST", "/api/me/claim", {"secret": secret}).raise_for_status()
+    finish_turn(anna)
+    tick_until(server, lambda: inbox.messages)
+    (downloaded,) = laptop.get("/api/me/data")["turn_alerts"]
+    assert downloaded.keys() == {"language", "site", "updated"}
+    laptop.request("DELETE", "/api/me").raise_for_status()
+    assert query(server.db, select(push_subscriptions).filter_by(endpoint=inbox.endpoint)) == []
 
 
 @pytest.mark.wide

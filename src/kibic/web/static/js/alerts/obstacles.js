@@ -47,6 +47,6 @@ export function obstacle({ isSecure, agent, hasTouch, isOnHomeScreen, hasPush, p
   return isOnHomeScreen || version < 1604
     ? gettext("An iPhone or iPad can show alerts only from version 16.4 of its system.")
     : gettext(
-        "On an iPhone or iPad, alerts work only from the home screen. Tap Share, choose “Add to Home Screen”, and open Kibic from there.",
+        "On an iPhone or iPad, alerts work only from the home screen. Tap Share, choose “Add to Home Screen”, and open Kibic from there. If your games are not there, enter your recovery code.",
       );
 }

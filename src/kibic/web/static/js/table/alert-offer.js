@@ -3,7 +3,7 @@
 import { obstacle, thisBrowser } from "../alerts/obstacles.js";
 import { areAlertsOn, clearAlert, turnAlertsOn } from "../alerts/subscription.js";
 import { paint } from "../board/paint.js";
-import { el, toast } from "../common/dom.js";
+import { el, openDialog, toast } from "../common/dom.js";
 import { isSlow } from "../common/durations.js";
 import { gettext } from "../common/i18n.js";
 import { recall, remember } from "../common/memory.js";
@@ -42,8 +42,12 @@ export async function offerAlerts(visit, banners) {
   }
 
   function explanation() {
-    const sentence = `${gettext("Nothing will tell you here when it is your turn.")} ${why}`;
-    return banner(sentence, button(gettext("OK"), decline, "small"));
+    const tell = () => openDialog(gettext("Turn alerts"), el("p", {}, why));
+    return banner(
+      gettext("Nothing will tell you here when it is your turn."),
+      button(gettext("Why not?"), tell, "small"),
+      button(gettext("OK"), decline, "small"),
+    );
   }
 
   async function accept() {
