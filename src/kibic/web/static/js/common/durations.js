@@ -6,7 +6,7 @@ const MINUTE = 60;
 const HOUR = 3600;
 const DAY = 24 * HOUR;
 
-/** Whether players come and go between moves. @param {number | null} clock in seconds */
+/** Whether players come and go between moves. @param {number | null | undefined} clock in seconds */
 export const isSlow = (clock) => (clock ?? 0) > HOUR;
 
 /** @param {number} n */

@@ -19,7 +19,7 @@ export function slowOffer(game, edit) {
   const element = el("div", { hidden: true }, el("p", { class: "note" }, note), hasDeals && oneDeal);
   return {
     element,
-    /** @param {number | null} clock @param {Record<string, unknown>} rules */
+    /** @param {number | null | undefined} clock @param {Record<string, unknown>} rules */
     show(clock, rules) {
       element.hidden = !isSlow(clock);
       /** @type {HTMLInputElement} */ (oneDeal.control).checked = rules.deals === 1;
