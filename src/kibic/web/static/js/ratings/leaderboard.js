@@ -17,12 +17,12 @@ const games = Object.keys(GAMES);
 let game = games.find((name) => `#${name}` === location.hash) ?? games[0];
 
 /** @param {Wire["Leader"]} leader */
-function personRow({ place, face: picture, name, rating, games, is_you }) {
+function personRow({ id, place, face: picture, name, rating, games, is_you }) {
   return el(
     "tr",
     { "aria-current": is_you || null },
     el("td", {}, `${place}.`),
-    nameCell(face(picture), name),
+    nameCell(face(picture), name, is_you ? undefined : id),
     el("td", {}, games),
     el("td", {}, el("b", {}, rating)),
   );

@@ -4,6 +4,7 @@ import { request } from "../common/api.js";
 import { toggle } from "../common/controls.js";
 import { el, find, toast } from "../common/dom.js";
 import { gettext, ngettext } from "../common/i18n.js";
+import { nameButton } from "../common/name-button.js";
 
 /** @import {Wire} from "../board/types.js" */
 
@@ -60,7 +61,11 @@ export function ratingTable(headings, rows) {
   return el("table", { class: "rating-table" }, el("thead", {}, el("tr", {}, head)), el("tbody", {}, rows));
 }
 
-/** @param {Node} picture @param {string} name */
-export function nameCell(picture, name) {
-  return el("th", { scope: "row" }, el("span", {}, picture, el("bdi", {}, name || gettext("Guest"))));
+/** @param {Node} picture @param {string} name @param {string} [player] another's id, for a block or report */
+export function nameCell(picture, name, player) {
+  const shown = name || gettext("Guest");
+  const label = player
+    ? nameButton(shown, () => ({ who: { player }, hasNoName: !name }))
+    : el("bdi", {}, shown);
+  return el("th", { scope: "row" }, el("span", {}, picture, label));
 }
