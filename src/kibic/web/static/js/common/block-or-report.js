@@ -55,7 +55,9 @@ export function blockOrReport({ name, who, line, hasNoName, isBlocked, consequen
       el(
         "p",
         { class: "note" },
-        gettext("A report goes to whoever runs this site, with the last few chat lines."),
+        "table" in who
+          ? gettext("A report goes to whoever runs this site, with the last few chat lines.")
+          : gettext("A report goes to whoever runs this site."),
       ),
   );
   dialog.classList.add("block-or-report");
