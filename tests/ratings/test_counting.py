@@ -66,6 +66,8 @@ def test_leavers_are_placed_in_order_and_the_last_one_has_won(server):
     assert stake(table.seats[0]) == ("counted", "others_left")
     table.seats[0].do("give-up")
     assert means(*everyone) == [stayed, second, first]
+    record = {one["name"]: (one["ahead"], one["behind"]) for one in everyone[1].get("/me/progress")["rivals"]}
+    assert record == {"Person 0": (0, 1), "Person 2": (1, 0)}
 
 
 def test_other_tables_say_why_they_do_not_count(server):

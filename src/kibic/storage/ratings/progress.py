@@ -1,9 +1,10 @@
 """What a player is shown of themselves: ratings, how they went, and the record against each person."""
 
 from collections import Counter, defaultdict
+from math import inf
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, case, func, select, union_all
+from sqlalchemy import Connection, case, func, null, select, union_all
 
 from kibic.ratings.model import Rating
 from kibic.storage.players.profiles import Player, players_with_keys
@@ -63,19 +64,19 @@ def latest_steps(connection: Connection, player: str, game: str) -> list[Step]:
 def rivalries(connection: Connection, player: str) -> list[Rivalry]:
     """Return the record in all stored matches, rated or not, against the people met most often."""
     stayed, left = match_seats.c, former_players.c
-    # Format 2 kept only who won. Someone who left in last place is behind those who share it.
+    # Format 2 kept only who won. Of those who share a place, whoever left earlier is behind.
     ranks = (
-        (stayed, 2 * func.coalesce(stayed.place, case((stayed.won, 1), else_=2))),
-        (left, 2 * left.place + 1),
+        (stayed, func.coalesce(stayed.place, case((stayed.won, 1), else_=2)), null()),
+        (left, left.place, left.sequence),
     )
-    own_matches = union_all(*(select(one.match_id).where(one.browser == player) for one, _ in ranks))
+    own_matches = union_all(*(select(one.match_id).where(one.browser == player) for one, _, _ in ranks))
     results: dict[str, dict[str, Any]] = defaultdict(dict)
-    for one, rank in ranks:
-        query = select(one.match_id, one.browser, rank).where(
-            one.match_id.in_(own_matches), one.browser.is_not(None), one.kind == "person", rank.is_not(None)
+    for one, place, left_at in ranks:
+        query = select(one.match_id, one.browser, place, left_at).where(
+            one.match_id.in_(own_matches), one.browser.is_not(None), one.kind == "person", place.is_not(None)
         )
-        for match_id, key, value in connection.execute(query):
-            results[match_id][key] = value
+        for match_id, key, number, sequence in connection.execute(query):
+            results[match_id][key] = number, -(sequence or inf)
     tallies: dict[str, Counter[int]] = defaultdict(Counter)
     for match in results.values():
         if (own := match.pop(player, None)) is not None:

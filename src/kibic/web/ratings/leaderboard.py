@@ -23,7 +23,10 @@ pages = APIRouter(include_in_schema=False)
 
 @pages.get("/leaderboard")
 async def page(request: Request) -> HTMLResponse:
-    return render(request, "leaderboard.html")
+    key = browser_of(request).key
+    own = await database_of(request).read(lambda db: own_ratings(db, key))
+    most_played = max(GAMES, key=lambda game: own[game].games if game in own else 0)
+    return render(request, "leaderboard.html", rated_games=list(GAMES), most_played=most_played)
 
 
 @router.get("/leaderboard/{game}")

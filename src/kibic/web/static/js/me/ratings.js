@@ -3,8 +3,8 @@
 import { get, url } from "../common/api.js";
 import { el } from "../common/dom.js";
 import { face } from "../common/faces.js";
-import { GAMES, gameTitle } from "../common/games.js";
-import { gettext, pgettext } from "../common/i18n.js";
+import { gameTitle } from "../common/games.js";
+import { gettext, ngettext } from "../common/i18n.js";
 import { ratingGraph } from "../ratings/graph.js";
 import { leaderboardSwitch, nameCell, ownRating, ratingTable } from "../ratings/parts.js";
 
@@ -13,7 +13,7 @@ import { leaderboardSwitch, nameCell, ownRating, ratingTable } from "../ratings/
 export async function ratingsSection() {
   /** @type {Wire["Progress"]} */
   const { ratings, history, bots, rivals, on_leaderboard } = await get("/api/me/progress");
-  const games = Object.keys(GAMES).map((game) =>
+  const games = Object.keys(bots).map((game) =>
     el(
       "div",
       { class: "game-rating" },
@@ -35,20 +35,16 @@ export async function ratingsSection() {
 
 /** @param {Wire["Rival"][]} rivals */
 function record(rivals) {
-  const headings = [
-    gettext("Player"),
-    pgettext("record", "Won"),
-    pgettext("record", "Lost"),
-    pgettext("record", "Level"),
-  ];
-  const rows = rivals.map((rival) =>
-    el(
+  const headings = [gettext("Player"), gettext("Won : lost")];
+  const rows = rivals.map(({ id, face: picture, name, ahead, behind, level }) => {
+    const shared = level ? ngettext("{n} shared place", "{n} shared places", level) : "";
+    return el(
       "tr",
       {},
-      nameCell(face(rival.face), rival.name),
-      [rival.ahead, rival.behind, rival.level].map((count) => el("td", {}, count)),
-    ),
-  );
+      nameCell(face(picture), name, id, shared),
+      el("td", {}, el("b", {}, `${ahead} : ${behind}`)),
+    );
+  });
   return el(
     "div",
     { class: "game-rating" },

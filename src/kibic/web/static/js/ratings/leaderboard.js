@@ -4,8 +4,8 @@ import { get } from "../common/api.js";
 import { choices } from "../common/controls.js";
 import { el, find, icon } from "../common/dom.js";
 import { face } from "../common/faces.js";
-import { GAMES, gameTitle, LEVELS, levelName } from "../common/games.js";
-import { gettext, pgettext } from "../common/i18n.js";
+import { gameTitle, LEVELS, levelName } from "../common/games.js";
+import { gettext, ngettext } from "../common/i18n.js";
 import { leaderboardSwitch, nameCell, ownRating, ratingTable } from "./parts.js";
 
 /** @import {Wire} from "../board/types.js" */
@@ -13,8 +13,9 @@ import { leaderboardSwitch, nameCell, ownRating, ratingTable } from "./parts.js"
 /** @param {string} name */
 const part = (name) => find(`[data-${name}]`, HTMLElement);
 const trouble = find(".leaderboard .trouble", HTMLElement);
-const games = Object.keys(GAMES);
-let game = games.find((name) => `#${name}` === location.hash) ?? games[0];
+const { games: names = "", first = "" } = part("games").dataset;
+const games = names.split(" ");
+let game = games.find((name) => `#${name}` === location.hash) ?? first;
 
 /** @param {Wire["Leader"]} leader */
 function personRow({ id, place, face: picture, name, rating, games, is_you }) {
@@ -22,8 +23,7 @@ function personRow({ id, place, face: picture, name, rating, games, is_you }) {
     "tr",
     { "aria-current": is_you || null },
     el("td", {}, `${place}.`),
-    nameCell(face(picture), name, is_you ? undefined : id),
-    el("td", {}, games),
+    nameCell(face(picture), name, is_you ? undefined : id, ngettext("{n} match", "{n} matches", games)),
     el("td", {}, el("b", {}, rating)),
   );
 }
@@ -31,14 +31,7 @@ function personRow({ id, place, face: picture, name, rating, games, is_you }) {
 /** @param {string} level @param {number} rating */
 function botRow(level, rating) {
   const picture = el("span", { class: "bot-mark", role: "img", "aria-label": gettext("Bot") }, icon("bot"));
-  return el(
-    "tr",
-    { class: "bot" },
-    el("td"),
-    nameCell(picture, levelName(level)),
-    el("td"),
-    el("td", {}, rating),
-  );
+  return el("tr", { class: "bot" }, el("td"), nameCell(picture, levelName(level)), el("td", {}, rating));
 }
 
 /** @param {Wire["Leaderboard"]} board */
@@ -47,7 +40,7 @@ function render({ leaders, bots, own, on_leaderboard }) {
     ...leaders.map((leader) => ({ rating: leader.rating, row: personRow(leader) })),
     ...LEVELS.map((level) => ({ rating: bots[level], row: botRow(level, bots[level]) })),
   ].sort((one, other) => other.rating - one.rating);
-  const headings = [gettext("Place"), gettext("Player"), pgettext("count", "Matches"), gettext("Rating")];
+  const headings = [gettext("Place"), gettext("Player"), gettext("Rating")];
   const rows = lines.map(({ row }) => row);
   const empty = gettext("Nobody is here yet but the bots. You could be the first.");
   part("leaders").replaceChildren(

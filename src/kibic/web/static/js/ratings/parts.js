@@ -61,11 +61,15 @@ export function ratingTable(headings, rows) {
   return el("table", { class: "rating-table" }, el("thead", {}, el("tr", {}, head)), el("tbody", {}, rows));
 }
 
-/** @param {Node} picture @param {string} name @param {string} [player] another's id, for a block or report */
-export function nameCell(picture, name, player) {
+/**
+ * @param {Node} picture @param {string} name @param {string} [player] another's id, for a block or report
+ * @param {string} [note]
+ */
+export function nameCell(picture, name, player, note) {
   const shown = name || gettext("Guest");
   const label = player
     ? nameButton(shown, () => ({ who: { player }, hasNoName: !name }))
     : el("bdi", {}, shown);
-  return el("th", { scope: "row" }, el("span", {}, picture, label));
+  const words = el("span", {}, label, note ? el("small", {}, note) : null);
+  return el("th", { scope: "row" }, el("span", {}, picture, words));
 }
