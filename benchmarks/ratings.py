@@ -75,10 +75,10 @@ def show_order(game, players, matches, dice):
     print(f"\n{game}: the share of pairs in the right order after {', '.join(map(str, marks))} matches")
     for weaker, stronger in pairwise(bots):
         shares = [share_in_order(careers[weaker], careers[stronger], number) for number in range(matches)]
-        # The first run of ten, so that one lucky moment does not count.
-        sure = next((n + 1 for n in range(matches - 9) if min(shares[n : n + 10]) >= SURE), None)
+        # It must also hold on average for at least as long again, so that a lucky stretch does not count.
+        sure = next((n + 1 for n in range(matches // 2) if min(shares[n], fmean(shares[n:])) >= SURE), None)
         cells = " ".join(f"{shares[mark - 1]:5.0%}" for mark in marks)
-        needed = f"after {sure}" if sure else f"not within {matches}"
+        needed = f"after {sure}" if sure else f"not within {matches // 2}"
         lead = bots[stronger] - bots[weaker]
         print(f"  {stronger:8} over {weaker:8} by {lead:4}: {cells}   {SURE:.0%} {needed}")
     ends = (f"{own} {fmean(one[-1].mean for one in careers[own]):.0f} ({bots[own]})" for own in bots)
@@ -108,7 +108,7 @@ def show_errors(game, players, matches, dice):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--players", type=int, default=60, help="of each level")
+    parser.add_argument("--players", type=int, default=100, help="of each level")
     parser.add_argument("--matches", type=int, default=500, help="for each player, at least 30")
     parser.add_argument("--tune", action="store_true", help="compare other parameters instead")
     parser.add_argument("--seed", type=int, default=1)
