@@ -69,6 +69,7 @@ def test_a_parting_in_makao_is_the_first_move_that_differs():
     assert parting.view.hand == deal.after(own[: parting.ply]).hands[SEAT]
 
 
+@pytest.mark.wide
 def test_some_deals_are_good_enough_and_most_are_not():
     good = [judge(Deal("makao", seed)) >= GOOD_ENOUGH for seed in range(150)]
     assert 0 < sum(good) < 50

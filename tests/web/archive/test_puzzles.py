@@ -1,8 +1,12 @@
 """The puzzles' routes, and practising a review's mistakes."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 from support.finished import blundered_game, keep
+from support.players import http
 from support.practice import GOING_OUT, fortuna_mistakes, makao_mistake
+from support.server import Server
 
 from kibic.puzzles.puzzle import all_puzzles
 
@@ -90,6 +94,25 @@ def test_results_follow_the_player_to_another_device(server, visit):
     laptop.post("/api/me/claim", json={"secret": secret}).raise_for_status()
     assert phone.get("/api/puzzles").json() == laptop.get("/api/puzzles").json()
     assert laptop.get("/api/puzzles").json()["solved"] == 2
+
+
+@pytest.mark.wide
+def test_two_nodes_count_one_puzzle_once(postgres, tmp_path):
+    database, puzzle = postgres.new_database(), first("out")
+    with Server(tmp_path, db=database) as one, Server(tmp_path, db=database) as other:
+        skipped = http.post(f"{one.url}/api/puzzles/{first('points').id}/skip").raise_for_status()
+        cookie = {"Cookie": skipped.headers["set-cookie"].partition(";")[0]}
+
+        def solve(node):
+            path = f"{node.url}/api/puzzles/{puzzle.id}"
+            return http.post(path, json={"moves": puzzle.answer}, headers=cookie).json()["verdict"]["solved"]
+
+        with ThreadPoolExecutor(4) as pool:
+            assert all(pool.map(solve, [one, other] * 2))
+        seen = [http.get(f"{node.url}/api/puzzles", headers=cookie).json() for node in (one, other)]
+    assert seen[0] == seen[1]
+    assert (seen[0]["solved"], seen[0]["tried"]) == (1, 1)
+    assert "Traceback" not in one.log() + other.log()
 
 
 def test_bad_input_is_refused_and_counts_for_nothing(server, visit):

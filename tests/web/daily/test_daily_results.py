@@ -2,6 +2,7 @@
 
 from contextlib import closing
 
+import pytest
 from sqlalchemy import insert, select
 from support.daily import Visitor, finish, plant, played_by
 from support.devices import Device
@@ -39,6 +40,7 @@ def expert_beats_beginner(seed):
     )
 
 
+@pytest.mark.wide
 def test_a_result_stands_beside_the_others_and_the_masters(site):
     deal = plant(site, "fortuna", next(filter(expert_beats_beginner, range(20))))
     anna, bela = Visitor(site), Visitor(site)

@@ -99,7 +99,16 @@ def test_the_cards_open_to_others_and_the_seed_to_anyone_only_when_the_day_ends(
     site.clock.set_by(12 * HOUR)
     assert {bela.get(match + path).status_code for path in seen + secret} == {200}
     assert str(SEED) in bela.get(f"{match}/record").text
-    assert anna.get("/api/me").json()["ratings"] == bela.get("/api/me").json()["ratings"]
+
+
+def test_a_try_is_not_rated(site):
+    plant(site)
+    anna = Visitor(site)
+    player = anna.sit()
+    assert anna.get(f"/api/tables/{player.table}/rating").json()["reason"] == "chosen_deal"
+    finish(player)
+    assert anna.get(f"/api/tables/{player.table}/rating").json()["status"] == "unrated"
+    assert anna.get("/api/me/progress").json()["ratings"] == {}
 
 
 def test_a_game_over_midnight_keeps_the_cards_closed_and_is_ranked_for_its_day(site):
