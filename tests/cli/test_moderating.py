@@ -87,6 +87,7 @@ def test_a_line_that_one_was_not_shown_cannot_be_fished_for(site):
     assert "secret" not in report_on(site, anna)
 
 
+@pytest.mark.wide
 def test_reports_are_limited_in_number(pair):
     anna, bela = pair
     member, answers = bela.member, []
@@ -144,6 +145,7 @@ def test_a_ban_takes_a_player_from_their_tables_and_keeps_them_out_until_it_is_l
     assert bela.joins(anna).member
 
 
+@pytest.mark.wide
 def test_a_ban_for_some_days_ends_by_itself(tmp_path):
     with ClockedServer(f"sqlite:///{tmp_path}/kibic.db") as site:
         anna = Person(site, "Anna").hosts()

@@ -11,6 +11,7 @@ def open_as(page, person):
     page.goto(f"{person.server.url}/t/{person.table}")
 
 
+@pytest.mark.wide
 def test_agreeing_to_chat_then_reporting_blocking_and_unblocking(page, server):
     anna = Person(server, "Anna").hosts(listed=True, players=2)
     bela = Person(server, "Bela").joins(anna)

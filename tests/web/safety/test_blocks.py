@@ -69,6 +69,7 @@ def test_before_the_deal_the_blocker_leaves_unless_they_are_host(node):
     assert names(anna.look()) == ["Anna", None, None]
 
 
+@pytest.mark.wide
 def test_a_block_made_afterwards_parts_them_at_the_next_match(node):
     anna = Person(node, "Anna").hosts(players=2)
     bela = Person(node, "Bela").joins(anna)

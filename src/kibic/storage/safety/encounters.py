@@ -112,4 +112,4 @@ def _latest(table_id: str, kinds: tuple[str, ...], limit: int) -> Select[Any]:
 
 
 def _entries(connection: Connection, query: Select[Any]) -> Iterator[Entry]:
-    return (Entry(*row) for row in connection.execute(query))
+    return (Entry(row.sequence, row.kind, row.data, row.at) for row in connection.execute(query))

@@ -41,6 +41,6 @@ def overviews(connection: Connection, finished_too: bool) -> Iterator[Overview]:
 
 def table_named(connection: Connection, id_or_code: str) -> str | None:
     """Return the id of the table that has this id or short code."""
-    return connection.scalar(
-        select(tables.c.id).where(or_(tables.c.id == id_or_code, tables.c.code == id_or_code))
-    )
+    query = select(tables.c.id).where(or_(tables.c.id == id_or_code, tables.c.code == id_or_code))
+    table_id: str | None = connection.scalar(query)
+    return table_id

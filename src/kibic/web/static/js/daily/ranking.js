@@ -23,7 +23,7 @@ export function ranking({ best, place, result, master }) {
   return el("table", { class: "ranking" }, el("thead", {}, head), el("tbody", {}, rows));
 }
 
-/** @param {{id: string, name: string} | null} player */
+/** @param {{id: string, name: string} | null} [player] */
 function nameOf(player) {
   return player?.name ? nameButton(player.name, () => ({ who: { player: player.id } })) : gettext("A player");
 }
