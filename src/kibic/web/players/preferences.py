@@ -41,10 +41,10 @@ class Changes(bodies.Body):
 
 
 class Preferences(BaseModel):
-    player: str | None = Field(None, description="The player's id. With none, nothing is stored.")
+    player: str | None = Field(default=None, description="The player's id. With none, nothing is stored.")
     name: str = ""
     preferences: dict[str, Any] = {}
-    dropped: bool = Field(False, description="This device was dropped, or its player deleted on another")
+    dropped: bool = Field(default=False, description="This device no longer stands for its player")
 
 
 @router.get("")
