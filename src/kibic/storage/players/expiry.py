@@ -25,7 +25,7 @@ def expired_players(connection: Connection, idle: float, empty: float) -> list[s
 def drop_devices_before(connection: Connection, cutoff: float) -> list[str]:
     """Delete and return the devices that were last used before `cutoff`, but none that is a key in use."""
     other = devices.alias("other")
-    is_key = exists().where(players.c.key == devices.c.device)
-    is_key |= exists().where(other.c.player == devices.c.device)
+    device = devices.c.device
+    is_key = exists().where(players.c.key == device) | exists().where(other.c.player == device)
     old = delete(devices).where(devices.c.seen < cutoff, ~is_key)
     return list(connection.scalars(old.returning(devices.c.device)))

@@ -54,7 +54,7 @@ function startAfresh() {
 
 /** What does not get through now is sent the next time. */
 export function sync() {
-  latest = latest.then(() => navigator.onLine && !isStopped && exchange()).catch(() => {});
+  latest = latest.then(() => (navigator.onLine && !isStopped ? exchange() : undefined)).catch(() => {});
   return latest;
 }
 
