@@ -18,6 +18,11 @@ def means(*persons):
     return [(person.rating() or {}).get("rating") for person in persons]
 
 
+def record_of(person):
+    rivals = person.get("/me/progress")["rivals"]
+    return {one["name"]: (one["ahead"], one["behind"], one["level"]) for one in rivals}
+
+
 def test_a_match_counts_once_for_each_player(server):
     winner, *losers = everyone = people(server, 3)
     table = RatedTable(everyone)
@@ -37,8 +42,7 @@ def test_a_match_counts_once_for_each_player(server):
     assert [person.rating()["games"] for person in everyone] == [1, 1, 1]
     progress = losers[0].get("/me/progress")
     assert [(step["before"], step["after"]) for step in progress["history"]["makao"]] == [(1500, lost)]
-    record = {one["name"]: (one["ahead"], one["behind"], one["level"]) for one in progress["rivals"]}
-    assert record == {winner.name: (0, 1, 0), losers[1].name: (0, 0, 1)}
+    assert record_of(losers[0]) == {winner.name: (0, 1, 0), losers[1].name: (0, 0, 1)}
     assert winner.key not in str(progress)
     table.seats[0].do("rematch")
     assert stake(table.seats[0]) == ("rated", None)
@@ -64,10 +68,12 @@ def test_leavers_are_placed_in_order_and_the_last_one_has_won(server):
     stayed, second, first = means(*everyone)
     assert stayed > second > first
     assert stake(table.seats[0]) == ("counted", "others_left")
+    record = {"Person 0": (0, 1, 0), "Person 2": (1, 0, 0)}
+    assert record_of(everyone[1]) == record
+    assert record_of(everyone[0]) == {"Person 1": (1, 0, 0), "Person 2": (1, 0, 0)}
     table.seats[0].do("give-up")
     assert means(*everyone) == [stayed, second, first]
-    record = {one["name"]: (one["ahead"], one["behind"]) for one in everyone[1].get("/me/progress")["rivals"]}
-    assert record == {"Person 0": (0, 1), "Person 2": (1, 0)}
+    assert record_of(everyone[1]) == record
 
 
 def test_other_tables_say_why_they_do_not_count(server):

@@ -4,12 +4,12 @@ from collections import Counter, defaultdict
 from math import inf
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, case, func, null, select, union_all
+from sqlalchemy import Connection, Select, case, exists, func, literal, null, select, union_all
 
 from kibic.ratings.model import Rating
 from kibic.storage.players.profiles import Player, players_with_keys
 from kibic.storage.ratings.schema import rated_seats, ratings
-from kibic.storage.schema import former_players, match_seats
+from kibic.storage.schema import former_players, match_seats, matches
 
 GRAPHED_MATCHES = 200
 RIVALS_SHOWN = 50
@@ -63,20 +63,31 @@ def latest_steps(connection: Connection, player: str, game: str) -> list[Step]:
 
 def rivalries(connection: Connection, player: str) -> list[Rivalry]:
     """Return the record in all stored matches, rated or not, against the people met most often."""
-    stayed, left = match_seats.c, former_players.c
-    # Format 2 kept only who won. Of those who share a place, whoever left earlier is behind.
-    ranks = (
-        (stayed, func.coalesce(stayed.place, case((stayed.won, 1), else_=2)), null()),
-        (left, left.place, left.sequence),
+    stayed, left, rated = match_seats.c, former_players.c, rated_seats.c
+    # Format 2 kept only who won.
+    final_place = func.coalesce(stayed.place, case((stayed.won, 1), else_=2))
+    is_unfinished = ~exists().where(matches.c.id == rated.match_id)
+    # Each gives a match, a player, their place, and when they left. A later one overrides an earlier.
+    sources: tuple[Select[Any], ...] = (
+        select(rated.match_id, rated.player, literal(1), null()).where(
+            rated.reason == "others_left", is_unfinished
+        ),
+        select(stayed.match_id, stayed.browser, final_place, null()).where(stayed.kind == "person"),
+        select(left.match_id, left.browser, left.place, left.sequence).where(left.kind == "person"),
     )
-    own_matches = union_all(*(select(one.match_id).where(one.browser == player) for one, _, _ in ranks))
-    results: dict[str, dict[str, Any]] = defaultdict(dict)
-    for one, place, left_at in ranks:
-        query = select(one.match_id, one.browser, place, left_at).where(
-            one.match_id.in_(own_matches), one.browser.is_not(None), one.kind == "person", place.is_not(None)
+    own_matches = union_all(
+        *(
+            one.with_only_columns(one.selected_columns[0]).where(one.selected_columns[1] == player)
+            for one in sources
         )
-        for match_id, key, number, sequence in connection.execute(query):
-            results[match_id][key] = number, -(sequence or inf)
+    )
+    results: dict[str, dict[str, Any]] = defaultdict(dict)
+    for source in sources:
+        query = source.where(source.selected_columns[0].in_(own_matches))
+        for match_id, key, place, left_at in connection.execute(query):
+            if key is not None and place is not None:
+                # Of those who share a place, whoever left earlier is behind.
+                results[match_id][key] = place, -(left_at or inf)
     tallies: dict[str, Counter[int]] = defaultdict(Counter)
     for match in results.values():
         if (own := match.pop(player, None)) is not None:
