@@ -21,6 +21,8 @@ from kibic.starting import new_game
 LEVEL = "beginner"
 # What fits a small phone, and what a person can be asked to think through.
 MOST_CARDS = 16
+MOST_OWN_LAID = 18
+MOST_LAID = 36
 MOST_POSITIONS = 1200
 PILE_SIZES = range(2, 10)
 # A wider gap between taking and drawing is seen without counting.
@@ -48,7 +50,7 @@ def finds_in_deal(seed: int, wanted: set[str]) -> Iterator[Find]:
     player = bot(LEVEL, seed)
     wanted, seats = set(wanted), set(range(players))
     while (seat := game.to_move) is not None:
-        if seat in seats and not (game.played and game.played[-1].undoable):
+        if seat in seats and not (game.played and game.played[-1].undoable) and _fits_a_phone(game):
             with suppress(TooLarge):
                 found = _after_the_draw(game, wanted) if game.has_drawn else _before_the_draw(game, wanted)
                 if found and found.sort in wanted:
@@ -66,6 +68,11 @@ def graded(finds: Iterable[Find]) -> list[Puzzle]:
         alike = [find.puzzle for find in group]
         puzzles += [one._replace(grade=1 + GRADES * rank // len(alike)) for rank, one in enumerate(alike)]
     return puzzles
+
+
+def _fits_a_phone(game: Fortuna) -> bool:
+    laid = [sum(len(meld.cards) for meld in melds) for melds in game.melds]
+    return laid[game.turn] <= MOST_OWN_LAID and sum(laid) <= MOST_LAID
 
 
 def _after_the_draw(game: Fortuna, wanted: set[str]) -> Find | None:
