@@ -173,3 +173,13 @@ def test_bad_games_cannot_be_put_aside_without_end(server):
     ]
     tables[0].do("give-up")
     assert stake(person.host(start=True)) == ("rated", None)
+
+
+def test_quick_play_is_rated(server):
+    person = Person(server)
+    found = person.call("POST", "/quick-play", game="makao", preset="mau_mau", unstarted=True)
+    table = person.at(found.raise_for_status().json()["id"])
+    table.do("start")
+    assert stake(table) == ("rated", None)
+    table.do("leave")
+    assert person.rating()["games"] == 1

@@ -68,7 +68,7 @@ def rivalries(connection: Connection, player: str) -> list[Rivalry]:
     final_place = func.coalesce(stayed.place, case((stayed.won, 1), else_=2))
     is_unfinished = ~exists().where(matches.c.id == rated.match_id)
     # Each gives a match, a player, their place, and when they left. A later one overrides an earlier.
-    sources: tuple[Select[Any], ...] = (
+    sources: tuple[Select[Any, Any, Any, Any], ...] = (
         select(rated.match_id, rated.player, literal(1), null()).where(
             rated.reason == "others_left", is_unfinished
         ),

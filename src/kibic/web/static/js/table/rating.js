@@ -24,7 +24,10 @@ export class MatchRating {
     });
   }
 
-  /** A line that says whether the match counts. It is hidden until that is known. @param {"li" | "p"} tag */
+  /**
+   * A line that says whether the match counts. It is hidden until that is known.
+   * @template {"li" | "p"} Tag @param {Tag} tag
+   */
   note(tag) {
     return this.#fill(el(tag, { class: "rating-note" }));
   }
