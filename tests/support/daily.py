@@ -11,9 +11,9 @@ from kibic.web.daily.days import day_at, end_of
 from support.players import Player, http, origin_of
 
 
-def played_by(level, deal):
+def played_by(level, deal, seed=1):
     """The moves of a game with a bot of this level in the player's seat."""
-    game, own, other = deal.start(), kibic.bot(level, 1), kibic.bot(LEVEL, bot_seed(deal.seed))
+    game, own, other = deal.start(), kibic.bot(level, seed), kibic.bot(LEVEL, bot_seed(deal.seed))
     while not game.is_over:
         game.play((own if game.to_move == SEAT else other).choose(game.view(game.to_move)))
     return [move.text for move in game.moves]

@@ -10,7 +10,7 @@ from support.daily import played_by
 from support.stacking import stacked
 
 import kibic
-from kibic.tables.daily.deal import SEAT, Deal
+from kibic.tables.daily.deal import SEAT, Deal, bot_seed
 from kibic.tables.daily.parting import first_parting
 from kibic.tables.daily.playing import GOOD_ENOUGH, judge, master_plays_on
 from kibic.tables.daily.result import GAVE_UP, Result, result_of
@@ -76,12 +76,11 @@ def test_some_deals_are_good_enough_and_most_are_not():
 
 
 @pytest.mark.wide
-def test_the_masters_game_is_the_same_in_any_steps():
+def test_the_masters_game_in_steps_is_the_one_that_it_plays_straight_through():
     deal, moves, done = Deal("makao", 1), [], False
     while not done:
-        moves, done = master_plays_on(deal, moves, 0)
-    assert (moves, True) == master_plays_on(deal, [], 600)
-    assert deal.after(moves).is_over
+        moves, done = master_plays_on(deal, moves)
+    assert moves == played_by("master", deal, bot_seed(deal.seed))
 
 
 def test_a_day_ends_at_the_zones_midnight_also_when_the_clocks_change():

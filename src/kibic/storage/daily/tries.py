@@ -34,7 +34,9 @@ def find_try(connection: Connection, player: str, day: str, game: str) -> Try | 
 def day_before(connection: Connection, player: str, day: str) -> str | None:
     """Return the last day before this one on which the player began a try."""
     tries = daily_tries.c
-    return connection.scalar(select(func.max(tries.day)).where(tries.player == player, tries.day < day))
+    query = select(func.max(tries.day)).where(tries.player == player, tries.day < day)
+    found: str | None = connection.scalar(query)
+    return found
 
 
 def streak(connection: Connection, player: str, today: date) -> int:

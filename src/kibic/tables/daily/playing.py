@@ -3,7 +3,6 @@
 These think, so a server runs them in a worker process. Each call is short.
 """
 
-import time
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -45,13 +44,10 @@ def judge(deal: Deal) -> Merit:
     return Merit(True, True, sum(score < best.score for score in scores), len({best.score, *scores}))
 
 
-def master_plays_on(deal: Deal, moves: Sequence[str], seconds: float) -> tuple[list[str], bool]:
-    """Go on with the master's game for about so long. Return all its moves, and whether it is done."""
-    game, deadline = deal.after(moves), time.monotonic() + seconds
-    while _goes_on(game):
-        _move(deal, game, kibic.bot("master", bot_seed(deal.seed)))
-        if time.monotonic() >= deadline:
-            break
+def master_plays_on(deal: Deal, moves: Sequence[str]) -> tuple[list[str], bool]:
+    """Add one move to the master's game. Return all its moves, and whether it is done."""
+    game = deal.after(moves)
+    _move(deal, game, kibic.bot("master", bot_seed(deal.seed)))
     return [move.text for move in game.played], not _goes_on(game)
 
 

@@ -24,8 +24,6 @@ MOST_CANDIDATES = 100
 # How long picking may take while a player waits, which is only on a game's first day, and when nobody does.
 HURRIED_SECONDS = 4.0
 UNHURRIED_SECONDS = 120.0
-# The master plays in steps, so that a server that is stopping need not wait for its whole game.
-STEP_SECONDS = 0.5
 
 
 class Dealer:
@@ -89,8 +87,9 @@ class Dealer:
             moves: list[str] = []
             done = False
             with suppress(Overloaded):  # Its process died. The next look at a result begins again.
+                # Move by move, so that a server that is stopping need not wait for the whole game.
                 while not done:
-                    moves, done = await worker.run(master_plays_on, deal, moves, STEP_SECONDS)
+                    moves, done = await worker.run(master_plays_on, deal, moves)
                 await self._database.write(partial(deals.store_master, day=day, game=deal.game, moves=moves))
             if not await self._database.read(partial(deals.has_next, game=deal.game)):
                 await self._pick(worker, deal.game, UNHURRIED_SECONDS)

@@ -46,7 +46,7 @@ class Attempt:
     def offers(self, cards: Sequence[str], t: Translator) -> Offers:
         """Return what these cards of the hand can be laid as next."""
         if self.is_complete:
-            return Offers()
+            return Offers(refused=[])
         found, refused = scene.offers(self.game, self.seat, cards)
         objections = scene.objections(self.game, self.seat, cards, t)
         return Offers(offers=found, refused=refused, objections=objections)

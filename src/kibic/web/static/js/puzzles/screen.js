@@ -12,7 +12,7 @@ import { settings } from "../common/settings.js";
 import { TaskCard } from "./task-card.js";
 
 /** @import {Board} from "../board/board.js" */
-/** @import {Move} from "../board/types.js" */
+/** @import {Move, Table} from "../board/types.js" */
 /** @import {Refusal} from "../common/api.js" */
 /** @import {Series, Stage, Step, Try} from "./types.js" */
 
@@ -149,7 +149,7 @@ class Screen {
       view: verdict ? { ...view, to_move: null } : view,
       seats,
       pack_size,
-      legal_moves_data,
+      legal_moves_data: /** @type {Table["legal_moves_data"]} */ (legal_moves_data),
       facts,
       can_undo: !verdict && this.#try.moves.length > 0,
       options: { pace: verdict ? "slow" : settings.pace },
