@@ -165,44 +165,39 @@ class Table:
                 self._public = messages.public(self.id, state.room, self.online)
             self.autoplay.review(self.state)
             self.dealer.review(self.state)
-            for watcher in self.audience.watchers:
-                self._show(watcher, events)
+            self._show(self.audience.watchers, events)
 
     def describe(self, caller: Caller, *, history: bool = False, events: Events | None = None) -> bytes:
         """The table as JSON, as this caller may know it."""
         room = self.state.room
         member = room.recognise(caller)
         seat = room.seat_of(member)
-        seconds_left = self.autoplay.seconds_left(self.state)
-        fields = messages.personal(
-            self.state,
-            member.id if member else None,
-            seat,
-            seconds_left,
-            now=self.clock.now(),
-            browser=caller.browser,
-            history=history,
-        )
+        member_id = member.id if member else None
+        fields = self._snapshot().personal(member_id, seat, caller.browser, history=history)
         if events is not None:
             fields["events"] = messages.seen(events, seat, self.state)
         return b"{%b,%b" % (self._public, orjson.dumps(fields)[1:])
 
-    def _show(self, watcher: Watcher, events: Events, greeting: bool = False) -> None:
-        seconds_left = self.autoplay.seconds_left(self.state)
-        fields = messages.personal(
-            self.state,
-            watcher.member,
-            watcher.seat,
-            seconds_left,
-            now=self.clock.now(),
-            browser=watcher.caller.browser,
-            history=watcher.history,
-            greeting=greeting,
-        )
-        fields["events"] = messages.seen(events, watcher.seat, self.state)
-        if watcher.increments is not None:
-            fields["history_from"], fields["history"] = watcher.increments.next(self.state.game, watcher.seat)
-        watcher.send((b'{"type":"table",%b,%b' % (self._public, orjson.dumps(fields)[1:])).decode())
+    def _snapshot(self) -> messages.Snapshot:
+        return messages.Snapshot(self.state, self.autoplay.seconds_left(self.state), self.clock.now())
+
+    def _show(self, watchers: Sequence[Watcher], events: Events, greeting: bool = False) -> None:
+        if not watchers:
+            return
+        state, snapshot = self.state, self._snapshot()
+        texts = []
+        for watcher in watchers:
+            seat = watcher.seat
+            fields = snapshot.personal(
+                watcher.member, seat, watcher.caller.browser, history=watcher.history, greeting=greeting
+            )
+            fields["events"] = messages.seen(events, seat, state)
+            if watcher.increments is not None:
+                fields["history_from"], fields["history"] = watcher.increments.next(state.game, seat)
+            texts.append((b'{"type":"table",%b,%b' % (self._public, orjson.dumps(fields)[1:])).decode())
+        # Only now, since each write to a socket leaves the processor's caches cold for the next message.
+        for watcher, text in zip(watchers, texts, strict=True):
+            watcher.send(text)
 
     def _tell_all(self, message: dict[str, Any]) -> None:
         text = orjson.dumps(message).decode()
@@ -229,7 +224,7 @@ class Table:
         watcher.identify(self.state.room)
         self.audience.admit(watcher)
         self.review_presence(newcomer=watcher)
-        self._show(watcher, (), greeting=True)
+        self._show([watcher], (), greeting=True)
 
     def unwatch(self, watcher: Watcher) -> None:
         """Remove a socket that has closed."""
@@ -244,9 +239,7 @@ class Table:
         self.dealer.review(self.state)
         if changed:
             self._public = messages.public(self.id, self.state.room, self.online)
-            for watcher in self.audience.watchers:
-                if watcher is not newcomer:
-                    self._show(watcher, ())
+            self._show([watcher for watcher in self.audience.watchers if watcher is not newcomer], ())
 
     def announce_presence(self) -> None:
         """Tell the other nodes which members are at this table through this one."""

@@ -1,15 +1,17 @@
 """The one door for what a table tells: built from an allow-list, with cards only through the seat's view."""
 
 from collections.abc import Sequence, Set
+from typing import cast
 
 import orjson
 
 import kibic
+from kibic.core.wire import ViewData
 from kibic.tables import chat, handover, setup, slow, wire
 from kibic.tables.faces import face_of
 from kibic.tables.missed import missed_places
 from kibic.tables.room import Member, Room, Seat
-from kibic.tables.scene import scene
+from kibic.tables.scene import presenter, standings
 from kibic.tables.state import TableState
 from kibic.tables.substitutes import Substitution, count_fallbacks, latest_first
 
@@ -47,61 +49,94 @@ def public(table_id: str, room: Room, online: Set[str]) -> bytes:
     return orjson.dumps(fields)[1:-1]
 
 
-def personal(
-    state: TableState,
-    member: str | None,
-    seat: int | None,
-    seconds_left: float | None,
-    *,
-    now: float,
-    browser: str | None,
-    history: bool = False,
-    greeting: bool = False,
-) -> wire.Personal:
-    game = state.game
-    # Filtering the deal's history for each seat would make a move dearer the later it comes.
-    view = (game if history or greeting else game.bare_copy()).view(seat) if game else None
-    to_move = game.to_move if game else None
-    my_turn = seat is not None and seat == to_move
-    shown = scene(game, view)
-    fields: wire.Personal = {
-        "view": shown["view"],
-        "legal_moves": shown["legal_moves"],
-        "legal_moves_data": shown["legal_moves_data"],
-        "facts": shown["facts"],
-        "standings": shown["standings"],
-        "pack_size": shown["pack_size"],
-        "revision": state.revision,
-        "sequence": state.sequence,
-        "seat": seat,
-        "member": member,
-        "is_host": member is not None and member == state.room.host,
-        "to_move": to_move,
-        "is_over": state.room.status == "over",
-        "can_undo": my_turn and bool(state.undo),
-        "can_hint": my_turn and state.room.allows_hints(),
-        "seconds_left": seconds_left,
-    }
-    _add_waits(fields, state, seat, now)
-    if fields["is_over"] and (fallbacks := count_fallbacks(state.substitutes_by_move().values())):
-        fields["fallbacks"] = fallbacks
-    if state.room.removed:
-        fields["is_removed"] = member is None and state.room.has_removed(browser)
-        if fields["is_host"]:
-            fields["removed"] = [{"member": one.id, "name": one.name} for one in state.room.removed]
-    for one in state.room.members:
-        if one.blocked and one.id == member:
-            fields["blocked"] = list(one.blocked)
-    if history:
-        fields["history"] = [event.to_dict() for event in view.history] if view else []
-    if greeting:
-        fields["chat"] = chat.heard_by(state.chat, state.room.member(member))
-        fields["last_score"] = state.last_score.seen_by(seat).to_dict() if state.last_score else None
-        fields["recent"] = _last_round(view.history, state) if view else []
-        if view and seat is not None and state.room.options.is_slow:
-            places = missed_places(state, seat, len(fields["recent"]))
-            fields["missed"] = _credited_at(places, view.history, state)
-    return fields
+class Snapshot:
+    """A table at one moment, to be told to several receivers. What they all get is worked out once."""
+
+    __slots__ = ("_bare_game", "_common", "_idle_in", "_now", "_state")
+
+    def __init__(self, state: TableState, seconds_left: float | None, now: float) -> None:
+        self._state, self._now = state, now
+        game, room = state.game, state.room
+        # Filtering the deal's history for each seat would make a move dearer the later it comes.
+        self._bare_game = game.bare_copy() if game else None
+        idle_from = state.idle_from()
+        self._idle_in = None if idle_from is None else max(0.0, round(idle_from - now, 1))
+        common: wire.Personal = {
+            "view": None,
+            "legal_moves": [],
+            "legal_moves_data": [],
+            "facts": None,
+            "standings": standings(game) if game and game.is_over else None,
+            "pack_size": game.pack.size if game else 0,
+            "revision": state.revision,
+            "sequence": state.sequence,
+            "seat": None,
+            "member": None,
+            "is_host": False,
+            "to_move": game.to_move if game else None,
+            "is_over": room.status == "over",
+            "can_undo": False,
+            "can_hint": False,
+            "seconds_left": seconds_left,
+        }
+        if room.deals_at is not None:
+            common["deals_in"] = max(0.0, round(room.deals_at - now, 1))
+        if room.options.is_slow:
+            with_time = slow.members_with_time(state, now)
+            common["have_time"] = [n for n, one in enumerate(room.seats) if one.member in with_time]
+        if common["is_over"] and (fallbacks := count_fallbacks(state.substitutes_by_move().values())):
+            common["fallbacks"] = fallbacks
+        self._common = common
+
+    def personal(
+        self,
+        member: str | None,
+        seat: int | None,
+        browser: str | None,
+        *,
+        history: bool = False,
+        greeting: bool = False,
+    ) -> wire.Personal:
+        """The rest of the table for one receiver. It is for orjson to write: parts are encoded already."""
+        state, fields = self._state, self._common.copy()
+        room, game = state.room, state.game if history or greeting else self._bare_game
+        view = game.view(seat) if game else None
+        fields["seat"], fields["member"] = seat, member
+        fields["is_host"] = member is not None and member == room.host
+        if view is not None:
+            own = presenter(view.game)
+            fields["view"], fields["facts"] = cast(ViewData, own.view_data(view)), own.facts_of(view)
+            if seat is not None and seat == view.to_move:
+                moves = view.legal_moves()
+                fields["legal_moves"] = [move.text for move in moves]
+                fields["legal_moves_data"] = list(map(own.move_data, moves))
+                fields["can_undo"], fields["can_hint"] = bool(state.undo), room.allows_hints()
+            elif self._idle_in is not None:
+                fields["idle_in"] = self._idle_in
+        if seat is not None and state.sheet and (waiting := state.sheet.waits_until(seat) - self._now) > 0:
+            fields["reading_seconds"] = round(waiting, 1)
+        if room.removed:
+            fields["is_removed"] = member is None and room.has_removed(browser)
+            if fields["is_host"]:
+                fields["removed"] = [{"member": one.id, "name": one.name} for one in room.removed]
+        for one in room.members:
+            if one.blocked and one.id == member:
+                fields["blocked"] = list(one.blocked)
+        if history:
+            fields["history"] = [event.to_dict() for event in view.history] if view else []
+        if greeting:
+            _add_greeting(fields, state, view)
+        return fields
+
+
+def _add_greeting(fields: wire.Personal, state: TableState, view: kibic.View | None) -> None:
+    seat = fields["seat"]
+    fields["chat"] = chat.heard_by(state.chat, state.room.member(fields["member"]))
+    fields["last_score"] = state.last_score.seen_by(seat).to_dict() if state.last_score else None
+    fields["recent"] = _last_round(view.history, state) if view else []
+    if view and seat is not None and state.room.options.is_slow:
+        places = missed_places(state, seat, len(fields["recent"]))
+        fields["missed"] = _credited_at(places, view.history, state)
 
 
 def seen(events: Sequence[kibic.Event], seat: int | None, state: TableState) -> list[object]:
@@ -116,18 +151,6 @@ def _credited(event: kibic.Event, substitution: Substitution | None) -> object:
     if substitution is None or event.seat != substitution.seat or event.kind == "deal":
         return event.to_dict()
     return event.to_dict() | {"substitute": substitution.substitute}
-
-
-def _add_waits(fields: wire.Personal, state: TableState, seat: int | None, now: float) -> None:
-    if seat is not None and state.sheet and (waiting := state.sheet.waits_until(seat) - now) > 0:
-        fields["reading_seconds"] = round(waiting, 1)
-    if seat != fields["to_move"] and (idle_from := state.idle_from()) is not None:
-        fields["idle_in"] = max(0.0, round(idle_from - now, 1))
-    if state.room.deals_at is not None:
-        fields["deals_in"] = max(0.0, round(state.room.deals_at - now, 1))
-    if state.room.options.is_slow:
-        with_time = slow.members_with_time(state, now)
-        fields["have_time"] = [n for n, one in enumerate(state.room.seats) if one.member in with_time]
 
 
 def _credited_at(places: Sequence[int], history: Sequence[kibic.Event], state: TableState) -> list[object]:

@@ -34,7 +34,7 @@ def scene(game: kibic.Game | None, view: kibic.View | None) -> Scene:
         "legal_moves": [move.text for move in moves],
         "legal_moves_data": [own.move_data(move) for move in moves],
         "facts": own.facts_of(view),
-        "standings": _standings(game) if view.is_over else None,
+        "standings": standings(game) if view.is_over else None,
         "pack_size": view.pack.size,
     }
 
@@ -65,5 +65,6 @@ def objections(game: kibic.Game, seat: int, cards: Sequence[str], t: Translator)
     return [{"index": at, "code": why.code, "message": t.gettext(why.reason)} for at, why in found.items()]
 
 
-def _standings(game: kibic.Game) -> list[Standing]:
+def standings(game: kibic.Game) -> list[Standing]:
+    """The places and points, the best first."""
     return [{"seat": seat, "place": place, "points": points} for seat, place, points in game.standings()]

@@ -1,7 +1,8 @@
 """A table as its log makes it. Live play, catching up and loading all go through `after`."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 import orjson
@@ -104,7 +105,8 @@ class TableState:
         Raises `kibic.IllegalMove`. `in_place` is for loading: a move then alters this state's own game,
         and cannot be undone.
         """
-        new = replace(self, sequence=entry.sequence, updated=entry.at)
+        new = TableState(*_values_of(self))  # Far cheaper than `replace`.
+        new.sequence, new.updated = entry.sequence, entry.at
         if entry.is_move:
             return new, new._play(entry, in_place)
         if entry.kind == "match":
@@ -191,6 +193,8 @@ class TableState:
             self.chat = kept_among(self.chat, self.room)
         self.room = room
 
+
+_values_of = attrgetter(*(one.name for one in fields(TableState)))
 
 #: Looks at the newest state, and returns the change to store, or None for none. It may raise a refusal.
 Decide = Callable[[TableState], Change | None]
