@@ -34,9 +34,13 @@ def rated_rules(game: str) -> dict[str, dict[str, Any]]:
 
 def preset_of(game: str, rules: Mapping[str, Any]) -> str | None:
     """Return the name of these rules in `rated_rules`, or None for house rules."""
-    kind = GAMES[game]
-    values = kind.every_rule(rules)
-    return next((name for name, own in rated_rules(game).items() if kind.every_rule(own) == values), None)
+    values = GAMES[game].every_rule(rules)
+    return next((name for name, own in _rated_values(game).items() if own == values), None)
+
+
+@cache
+def _rated_values(game: str) -> dict[str, dict[str, Any]]:
+    return {name: GAMES[game].every_rule(own) for name, own in rated_rules(game).items()}
 
 
 def skill_weight(game: str, preset: str, players: int) -> float:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
-from sqlalchemy import Connection, delete, insert, update
+from sqlalchemy import Connection, Insert, bindparam, delete, insert, update
 
 from kibic.live.store import Conflict, Write
 from kibic.storage.archive.recording import record_departures, record_match
@@ -12,9 +12,15 @@ from kibic.storage.players.schema import visits
 from kibic.storage.public.openings import record_opening
 from kibic.storage.ratings.recording import record_ratings
 from kibic.storage.schema import sitters, tables
-from kibic.storage.upserts import upsert
+from kibic.storage.upserts import upsert_in
 from kibic.storage.wakeups import store_wakeups
 from kibic.tables.room import Room
+
+# Building a statement costs more than running it.
+_ADD_TABLE = insert(tables)
+_RELIST = update(tables).where(tables.c.id == bindparam("table"))
+_UNSEAT = delete(sitters).where(sitters.c.table_id == bindparam("table"))
+_SEAT = insert(sitters)
 
 
 def store_writes(connection: Connection, writes: Sequence[Write]) -> None:
@@ -48,18 +54,23 @@ def _list_table(connection: Connection, write: Write, room: Room) -> None:
     if entry.kind == "match" or entry.sequence == 0:
         listing["base"] = entry.sequence
     if entry.sequence == 0:
-        connection.execute(insert(tables), {"id": write.table, "code": room.code, **listing})
-    elif connection.execute(update(tables).where(tables.c.id == write.table), listing).rowcount == 0:
+        connection.execute(_ADD_TABLE, {"id": write.table, "code": room.code, **listing})
+    elif connection.execute(_RELIST, {"table": write.table, **listing}).rowcount == 0:
         raise Conflict
     if entry.kind in ("room", "match") or write.outcome is not None:
         record_opening(connection, write, room)
-        connection.execute(delete(sitters).where(sitters.c.table_id == write.table))
+        connection.execute(_UNSEAT, {"table": write.table})
         # Someone whose seat was lent must still find the table, to ask for it back.
         players = [*room.seated(), *(m for m in room.members if m.lost_chair is not None)]
         rows = [{"table_id": write.table, "browser": m.browser} for m in players if m.browser]
         if rows and room.status != "over":
-            connection.execute(insert(sitters), rows)
+            connection.execute(_SEAT, rows)
     if entry.kind in ("room", "match"):
         rows = [{"table_id": write.table, "player": m.browser} for m in room.members if m.browser]
         if rows:
-            connection.execute(upsert(connection, visits).on_conflict_do_nothing(), rows)
+            connection.execute(_add_visits(connection.dialect.name), rows)
+
+
+@cache
+def _add_visits(dialect: str) -> Insert:
+    return upsert_in(dialect, visits).on_conflict_do_nothing()

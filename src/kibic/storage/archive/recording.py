@@ -13,13 +13,16 @@ from kibic.tables.room import Member, Room, Seat
 #: Whom a game can count as played against, the weakest first.
 OPPONENTS = (*BOT_LEVELS, "people")
 
+_ADD_MATCH = insert(matches)
+_ADD_SEATS = insert(match_seats)
+
 
 def record_match(connection: Connection, write: Write, room: Room, outcome: Outcome) -> None:
     """Keep a match that has ended, with those who hold its seats."""
     match = room.match
     assert match is not None
     connection.execute(
-        insert(matches),
+        _ADD_MATCH,
         {
             "id": match.id,
             "table_id": write.table,
@@ -48,7 +51,7 @@ def record_match(connection: Connection, write: Write, room: Room, outcome: Outc
         }
         for number, seat in enumerate(room.seats)
     ]
-    connection.execute(insert(match_seats), rows)
+    connection.execute(_ADD_SEATS, rows)
 
 
 def record_departures(connection: Connection, write: Write, room: Room) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, fields, replace
 
-from sqlalchemy import Connection, delete, select, update
+from sqlalchemy import Connection, bindparam, delete, select, update
 
 from kibic.ratings.model import MODEL, Rating
 from kibic.ratings.reasons import Reason
@@ -36,6 +36,18 @@ class RatedSeat:
     def rating(self) -> Rating:
         """What the seat counts as for its opponents."""
         return Rating(self.mean, self.deviation)
+
+
+_COLUMNS = rated_seats.c
+_READ = (
+    select(*(_COLUMNS[field.name] for field in fields(RatedSeat)))
+    .where(_COLUMNS.match_id.in_(bindparam("matches", expanding=True)))
+    .order_by(_COLUMNS.match_id, _COLUMNS.seat)
+)
+_LOCK = _READ.with_for_update()
+_OF_MATCH = _COLUMNS.match_id == bindparam("match")
+_CHANGE = update(rated_seats).where(_OF_MATCH, _COLUMNS.seat == bindparam("number"))
+_DROP_UNOWNED = delete(rated_seats).where(_OF_MATCH, _COLUMNS.player.is_(None))
 
 
 class RatedMatch:
@@ -116,23 +128,19 @@ class RatedMatch:
 
     def save(self) -> None:
         """Store what has changed, and drop the rows that were needed only while the match was open."""
-        columns, match_id = rated_seats.c, self.seats[0].match_id
+        match_id = self.seats[0].match_id
         for seat, stored in zip(self.seats, self._stored, strict=True):
             changes = {name: value for name, value in vars(seat).items() if value != getattr(stored, name)}
             if changes:
-                own = update(rated_seats).where(columns.match_id == match_id, columns.seat == seat.seat)
-                self._connection.execute(own, changes)
+                self._connection.execute(_CHANGE, {"match": match_id, "number": seat.seat, **changes})
         if not any(seat.open for seat in self.seats):
-            unowned = delete(rated_seats).where(columns.match_id == match_id, columns.player.is_(None))
-            self._connection.execute(unowned)
+            self._connection.execute(_DROP_UNOWNED, {"match": match_id})
 
 
 def read_seats(connection: Connection, match_ids: Collection[str], lock: bool = False) -> list[RatedSeat]:
     """Return these matches' seats, by match and then by seat."""
-    columns = rated_seats.c
-    query = select(*(columns[field.name] for field in fields(RatedSeat)))
-    query = query.where(columns.match_id.in_(match_ids)).order_by(columns.match_id, columns.seat)
-    return [RatedSeat(*row) for row in connection.execute(query.with_for_update() if lock else query)]
+    rows = connection.execute(_LOCK if lock else _READ, {"matches": list(match_ids)})
+    return [RatedSeat(*row) for row in rows]
 
 
 def lock_matches(connection: Connection, match_ids: Collection[str]) -> dict[str, RatedMatch]:

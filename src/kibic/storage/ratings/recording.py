@@ -18,6 +18,8 @@ from kibic.tables.state import TableState
 #: A player's unfinished rated matches of one game against bots. Else every bad one could be put aside.
 MOST_OPEN = 3
 
+_ADD_SEATS = insert(rated_seats)
+
 
 def record_ratings(connection: Connection, writes: Sequence[Write]) -> None:
     """Enter the seats of the matches that these writes begin, and rate what they decide."""
@@ -71,7 +73,7 @@ def _enter(connection: Connection, write: Write, room: Room) -> None:
             }
         )
     is_open = any(row["open"] for row in rows)
-    connection.execute(insert(rated_seats), [row for row in rows if is_open or row["player"]])
+    connection.execute(_ADD_SEATS, [row for row in rows if is_open or row["player"]])
 
 
 def _apply(connection: Connection, match: RatedMatch, write: Write, before: TableState) -> None:

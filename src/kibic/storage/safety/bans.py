@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, delete, exists, insert, or_, select
+from sqlalchemy import ColumnElement, Connection, bindparam, delete, exists, insert, or_, select
 
 from kibic.storage.database import now_in
 from kibic.storage.players.belonging import move_rows
@@ -22,6 +22,8 @@ class Ban(NamedTuple):
 
 
 _BAN = select(*(bans.c[field] for field in Ban._fields))
+_BANNED = select(bans.c.player).where(or_(bans.c.until.is_(None), bans.c.until > bindparam("now")))
+_BANNED_AMONG = _BANNED.where(bans.c.player.in_(bindparam("among", expanding=True)))
 
 
 def is_banned(connection: Connection, player: str) -> bool:
@@ -36,8 +38,8 @@ def banned(connection: Connection, player: ColumnElement[str] | str) -> ColumnEl
 
 def banned_players(connection: Connection, among: Collection[str] | None = None) -> frozenset[str]:
     """Return the keys of all the banned players, or of those `among` these."""
-    query = select(bans.c.player).where(_in_force(connection))
-    return frozenset(connection.scalars(query if among is None else query.where(bans.c.player.in_(among))))
+    query = _BANNED if among is None else _BANNED_AMONG
+    return frozenset(connection.scalars(query, {"now": now_in(connection), "among": list(among or ())}))
 
 
 def tables_of_banned(connection: Connection) -> list[str]:
