@@ -53,6 +53,11 @@ def test_the_table_is_what_the_api_description_says(server):
         "idle_in",
         "fallbacks",
         "history_from",
+        "free_chat",
+        "blocked",
+        "deals_in",
+        "missed",
+        "have_time",
     }
     TypeAdapter(answers.Table).validate_python(me.look())
     assert set(me.look()["seats"][0]) == set(described["Seat"]["properties"])
