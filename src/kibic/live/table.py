@@ -10,9 +10,9 @@ import orjson
 
 import kibic
 from kibic.live.audience import TABLE_GONE, Audience, Watcher
+from kibic.live.autodeal import Autodeal
 from kibic.live.autoplay import Autoplay
 from kibic.live.clock import SteadyClock
-from kibic.live.dealer import Dealer
 from kibic.live.node import Node
 from kibic.live.store import Conflict, Outcome, StoreDown, Write
 from kibic.live.vetting import vet
@@ -43,7 +43,7 @@ class Table:
         self.clock = SteadyClock(node.clock, state.updated)
         self.audience = Audience(node.clock)
         self.autoplay = Autoplay(node, self.clock, self.audience, self.commit)
-        self.dealer = Dealer(node, self.clock, self.audience, self.commit)
+        self.autodeal = Autodeal(node, self.clock, self.audience, self.commit)
         self.online: frozenset[str] = frozenset()
         # A write failed, but may have reached the log all the same.
         self.write_in_doubt = False
@@ -164,7 +164,7 @@ class Table:
                 self._update_online()
                 self._public = messages.public(self.id, state.room, self.online)
             self.autoplay.review(self.state)
-            self.dealer.review(self.state)
+            self.autodeal.review(self.state)
             self._show(self.audience.watchers, events)
 
     def describe(self, caller: Caller, *, history: bool = False, events: Events | None = None) -> bytes:
@@ -236,7 +236,7 @@ class Table:
         """Plan automatic moves again, and if who is online has changed, tell every socket but `newcomer`."""
         changed = self._update_online()
         self.autoplay.review(self.state)
-        self.dealer.review(self.state)
+        self.autodeal.review(self.state)
         if changed:
             self._public = messages.public(self.id, self.state.room, self.online)
             self._show([watcher for watcher in self.audience.watchers if watcher is not newcomer], ())
@@ -251,7 +251,7 @@ class Table:
         if not self.closed:
             self.closed = True
             self.autoplay.stop()
-            self.dealer.stop()
+            self.autodeal.stop()
             for watcher in self.audience.watchers:
                 watcher.end(TABLE_GONE)
             self._on_close(self.id)

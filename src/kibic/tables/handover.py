@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from kibic.tables.keys import Caller
 from kibic.tables.names import is_numbered_twin
-from kibic.tables.refusal import TableRefusal
+from kibic.tables.refusal import TableRefusal, host_only
 from kibic.tables.room import Member, Room, Seat
 from kibic.tables.seating import require_onlooker
 
@@ -56,7 +56,7 @@ def take_seat(room: Room, caller: Caller, online: Set[str], since_last_move: flo
     member = room.require_member(caller)
     number = member.wants_seat
     if number is None or room.seat(number).member != room.host or not is_unattended(room, online):
-        raise TableRefusal("host_only", "Only the host can do that.")
+        raise host_only()
     if since_last_move < LONE_HOST_SECONDS:
         raise TableRefusal("host_just_left", "The host was here a moment ago. Try again in a minute.")
     _require_available(room, member, number, online)

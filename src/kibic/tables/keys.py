@@ -1,6 +1,8 @@
 """Secrets and identifiers. A secret is handed out once, and only its fingerprint is kept."""
 
+import base64
 import hashlib
+import hmac
 import re
 import secrets
 from typing import NamedTuple
@@ -26,6 +28,12 @@ class Caller(NamedTuple):
 def new_secret() -> str:
     """Return 256 random bits as URL-safe text, for a token, cookie or seat link."""
     return secrets.token_urlsafe(32)
+
+
+def derived_secret(secret: str, purpose: str) -> str:
+    """Return a secret like a `new_secret` that follows from another, so that any node can give it again."""
+    digest = hmac.digest(secret.encode(), purpose.encode(), "sha256")
+    return base64.urlsafe_b64encode(digest).decode().rstrip("=")
 
 
 def fingerprint(secret: str) -> str:

@@ -18,3 +18,13 @@ class TableRefusal(Exception):
 def no_such_table() -> TableRefusal:
     """Return the refusal for a table that never existed or has been deleted."""
     return TableRefusal("no_table", "There is no such table. It may have been cleared away.")
+
+
+def host_only() -> TableRefusal:
+    """Return the refusal for anyone but the host."""
+    return TableRefusal("host_only", "Only the host can do that.")
+
+
+def bad_rules(error: ValueError) -> TableRefusal:
+    """Return the refusal for rules that their game did not accept."""
+    return TableRefusal("bad_rules", "These house rules cannot be used: {cause}", cause=str(error))

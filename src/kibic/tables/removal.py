@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from kibic.tables import seating
 from kibic.tables.keys import Caller
-from kibic.tables.refusal import TableRefusal
+from kibic.tables.refusal import host_only
 from kibic.tables.room import Member, Removed, Room, Seat
 from kibic.tables.setup import require_waiting
 
@@ -29,7 +29,7 @@ def remove_member(room: Room, caller: Caller, member_id: str, online: Set[str]) 
     member = room.named(member_id)
     # Else whoever borrowed the host's seat could keep it, and the role, by shutting the host out.
     if member.id == room.absent_host and room.seat_of(member) is None:
-        raise TableRefusal("host_only", "Only the host can do that.")
+        raise host_only()
     return _shut_out(room, member, online)
 
 

@@ -7,7 +7,7 @@ from typing import Any, Literal, Self
 from kibic.bots.levels import DEFAULT_LEVEL
 from kibic.games.catalogue import GAMES
 from kibic.tables.keys import Caller, fingerprint, new_id, new_secret
-from kibic.tables.refusal import TableRefusal
+from kibic.tables.refusal import TableRefusal, host_only
 
 Status = Literal["waiting", "playing", "over"]
 Pace = Literal["instant", "fast", "normal", "slow"]
@@ -258,7 +258,7 @@ class Room:
     def require_host(self, caller: Caller) -> None:
         """Refuse anyone but the host."""
         if self.require_member(caller).id != self.host:
-            raise TableRefusal("host_only", "Only the host can do that.")
+            raise host_only()
 
     def seat(self, number: int) -> Seat:
         """Return the seat with this number, or refuse with `no_seat`."""

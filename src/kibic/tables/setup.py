@@ -8,7 +8,7 @@ from typing import Any
 import kibic
 from kibic.core.kind import PRESET
 from kibic.tables.keys import Caller, new_code, new_id
-from kibic.tables.refusal import TableRefusal
+from kibic.tables.refusal import TableRefusal, bad_rules
 from kibic.tables.room import Match, Member, Options, Room, Seat
 
 
@@ -167,6 +167,4 @@ def full_rules(game: str, rules: dict[str, Any], players: int) -> dict[str, Any]
     try:
         return dict(kibic.GAMES[game].check_rules(rules, players))
     except ValueError as error:
-        raise TableRefusal(
-            "bad_rules", "These house rules cannot be used: {cause}", cause=str(error)
-        ) from None
+        raise bad_rules(error) from None

@@ -4,9 +4,9 @@ import ipaddress
 from typing import NamedTuple
 
 import ifaddr
-from starlette.requests import Request
+from starlette.requests import HTTPConnection, Request
 
-from kibic.web.settings import Settings
+from kibic.web.app_state import settings_of
 
 EVERY_INTERFACE = ("0.0.0.0", "::")
 VIRTUAL_ADAPTERS = (
@@ -57,7 +57,7 @@ def shareable_address(request: Request) -> Address:
     With `--lan`, the home network's address replaces localhost, unless the request was passed on from
     outside a container, whose own address nobody can reach.
     """
-    settings: Settings = request.app.state.settings
+    settings = settings_of(request)
     if settings.public_url:
         return Address(settings.public_url, False)
     url = request.url
@@ -66,3 +66,19 @@ def shareable_address(request: Request) -> Address:
     if local and direct and settings.lan and (addresses := lan_addresses()):
         url, local = url.replace(hostname=addresses[0]), False
     return Address(f"{url.scheme}://{url.netloc}{settings.root_path}", local)
+
+
+def root_of(request: Request) -> str:
+    """The path that the app is served under, with no slash at its end."""
+    return str(request.scope.get("root_path", "")).rstrip("/")
+
+
+def route_path(connection: HTTPConnection) -> str:
+    """Return the request's path without the sub-path that the server is under."""
+    return str(connection.scope["path"]).removeprefix(connection.scope.get("root_path", ""))
+
+
+def site_url(request: Request) -> str:
+    """The app's whole address, with no slash at its end."""
+    own = f"{request.scope['scheme']}://{request.headers.get('host', '')}{root_of(request)}"
+    return settings_of(request).public_url or own

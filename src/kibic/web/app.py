@@ -87,25 +87,25 @@ async def health(request: Request) -> dict[str, str]:
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     settings: Settings = app.state.settings
-    store = app.state.store = SqlStore(app.state.database)
+    database: Database = app.state.database
+    alerts: Alerts = app.state.alerts
+    store = app.state.store = SqlStore(database)
     node = app.state.node = Node(store, WorkerPool(settings.thinkers), app.state.clock)
     registry = app.state.registry = TableRegistry(node, settings.idle_seconds)
     identities = app.state.identities = Identities(store, registry)
     store.listen(registry, identities)
+
+    move, interval = partial(wakeups.move_unattended, database), settings.idle_seconds / 10
     node.spawn(registry.run_housekeeping())
-    node.spawn(keep_offering(registry, store.database))
-    node.spawn(follow_operator(registry, app.state.database))
+    node.spawn(keep_offering(registry, database))
+    node.spawn(follow_operator(registry, database))
     node.spawn(upkeep.free_memory(registry, app.state.limiter, settings.idle_seconds / 5))
     node.spawn(upkeep.delete_expired(registry, store, settings.keep_days))
-    move = partial(wakeups.move_unattended, store.database)
-    node.spawn(wakeups.run_wakeups(registry, store.database, "move", move, settings.idle_seconds / 10))
-    node.spawn(finish_merges(app.state))
+    node.spawn(wakeups.run_wakeups(registry, database, "move", move, interval))
+    node.spawn(wakeups.run_wakeups(registry, database, "alert", alerts.alert, interval))
+    node.spawn(finish_merges(registry, database))
     if settings.keep_days:
-        node.spawn(delete_idle_players(app.state))
-    alerts: Alerts = app.state.alerts
-    node.spawn(
-        wakeups.run_wakeups(registry, store.database, "alert", alerts.alert, settings.idle_seconds / 10)
-    )
+        node.spawn(delete_idle_players(registry, database, identities))
     try:
         yield
     finally:

@@ -9,6 +9,7 @@ from starlette.responses import Response
 from kibic.live.store import StoreDown
 from kibic.tables.keys import Caller, fingerprint, new_secret
 from kibic.tables.room import Room
+from kibic.web.app_state import settings_of
 from kibic.web.errors import HttpRefusal
 
 COOKIE = "kibic_browser"
@@ -33,7 +34,7 @@ class Browser(NamedTuple):
 
     def remember(self, request: Request, response: Response) -> None:
         """Set the cookie on `response`, or renew it."""
-        public_url = request.app.state.settings.public_url or ""
+        public_url = settings_of(request).public_url or ""
         response.set_cookie(
             COOKIE,
             self.secret,

@@ -2,8 +2,8 @@
 
 from fastapi import Request, Response
 
-from kibic.storage.database import Database
 from kibic.storage.players.profiles import Player, ensure_player, players_with_keys
+from kibic.web.app_state import database_of
 from kibic.web.callers import browser_of
 from kibic.web.device_labels import label_of
 
@@ -14,7 +14,7 @@ async def current_player(request: Request, response: Response, name: str = "") -
     A `name` that is not empty becomes theirs. The route must have counted the request against a limit.
     """
     browser = browser_of(request)
-    database: Database = request.app.state.database
+    database = database_of(request)
     player = (await database.read(lambda db: players_with_keys(db, [browser.key]))).get(browser.key)
     if player is None or name not in ("", player.name):
         label = label_of(request.headers.get("user-agent", ""))

@@ -9,9 +9,10 @@ from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from kibic.web import limits, sizes
+from kibic.web.addresses import route_path
 from kibic.web.errors import HttpRefusal
 from kibic.web.policy import content_security_policy
-from kibic.web.refusals import answer_failure, route_path
+from kibic.web.refusals import answer_failure
 from kibic.web.settings import Settings
 
 SAFETY_HEADERS = {

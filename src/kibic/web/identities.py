@@ -13,6 +13,8 @@ from kibic.live.store import StoreDown
 from kibic.storage.players.devices import Owner, note_use, owner_of
 from kibic.storage.store import SqlStore
 from kibic.tables.keys import Caller, fingerprint
+from kibic.web.addresses import route_path
+from kibic.web.app_state import database_of
 from kibic.web.callers import BROWSER, Browser, cookie_of
 from kibic.web.device_labels import label_of
 
@@ -114,6 +116,12 @@ class Identities:
                     watcher.end(IDENTITY_CHANGED)
 
 
+def identities_of(connection: HTTPConnection) -> Identities:
+    """Return this node's `Identities`."""
+    identities: Identities = connection.app.state.identities
+    return identities
+
+
 class Identify:
     """ASGI middleware that leaves the request's `Browser` where `browser_of` and `caller_of` find it."""
 
@@ -129,17 +137,17 @@ class Identify:
 async def identify(connection: HTTPConnection) -> None:
     """Look up the request's cookie. If the database is down, only a route that asks who it is will fail."""
     scope = connection.scope
-    path = scope["path"].removeprefix(scope.get("root_path", ""))
+    path = route_path(connection)
     secret = None if path.startswith(("/assets/", "/static/")) else cookie_of(connection)
     scope[BROWSER] = None
     if secret is None:
         return
-    identities: Identities = connection.app.state.identities
+
     device = fingerprint(secret)
     # What decides over a whole player does not rely on another node's notice having arrived.
-    fresh = path.startswith("/api/me") and connection.app.state.database.shared
+    fresh = path.startswith("/api/me") and database_of(connection).shared
     try:
-        owner = await identities.owner(device, connection, fresh)
+        owner = await identities_of(connection).owner(device, connection, fresh)
     except StoreDown:
         del scope[BROWSER]
         return

@@ -44,6 +44,7 @@ TABLES = per_browser("tables", (60, 1 / 30), (600, 1 / 3))
 ARRANGEMENTS = per_browser("arrangements", (300, 2), (3000, 10))
 WRONG_CODES = per_browser("wrong codes", (40, 1 / 15), (300, 1 / 10))
 LISTINGS = per_browser("listings", (300, 2), (1500, 10))
+PLAYER_CHANGES = per_browser("changes to a player", (60, 1 / 10), (600, 1))
 # Every open home page asks every few seconds, also before it has a cookie.
 OPEN_TABLES = per_browser("open tables", (600, 15), (3000, 50))
 # Of all that is stored apart from moves. One rename stores the whole room, which can be 20 kB.
@@ -56,6 +57,11 @@ LONG_DEAL_EVENTS = 2000
 MESSAGES = Rate("messages", 1000, 50)
 CHAT = Rate("chat", 12, 1 / 2)
 HINTS = Rate("hints", 20, 1)
+
+
+def too_fast(wait: int) -> HttpRefusal:
+    """Return the refusal that asks a client to come again in `wait` seconds."""
+    return HttpRefusal("too_fast", "Too much at once. Wait a little and try again.", 429, wait=wait)
 
 
 class Limiter:
@@ -74,9 +80,7 @@ class Limiter:
         full_at = max(now, self._full_at.get((rate.name, who), now)) + amount / rate.per_second
         wait = full_at - now - rate.burst / rate.per_second
         if wait > 1e-6:
-            raise HttpRefusal(
-                "too_fast", "Too much at once. Wait a little and try again.", 429, wait=math.ceil(wait)
-            )
+            raise too_fast(math.ceil(wait))
         if len(self._full_at) >= BUCKETS_KEPT:
             fullest_last = sorted(self._full_at.items(), key=lambda bucket: -bucket[1])
             self._full_at = dict(fullest_last[: BUCKETS_KEPT // 2])

@@ -16,6 +16,7 @@ from starlette.responses import Response
 
 from kibic.live.registry import TableRegistry
 from kibic.storage.store import SqlStore
+from kibic.web.app_state import registry_of, store_of
 
 COUNTERS = {
     "moves": "Moves stored by this node.",
@@ -54,5 +55,5 @@ async def metrics(request: Request) -> Response:
     """Answer in Prometheus's text format."""
     registry = CollectorRegistry()
     ProcessCollector(registry=registry)
-    registry.register(Counts(request.app.state.registry, request.app.state.store))
+    registry.register(Counts(registry_of(request), store_of(request)))
     return Response(generate_latest(registry), media_type=CONTENT_TYPE_LATEST)

@@ -9,19 +9,14 @@ from starlette.requests import HTTPConnection
 
 import kibic
 from kibic.live.store import StoreDown
-from kibic.locales import translator
 from kibic.tables.refusal import TableRefusal
+from kibic.web.addresses import route_path
 from kibic.web.errors import HttpRefusal, with_status
+from kibic.web.language import translator_of
 from kibic.web.pages import error_page
-from kibic.web.pages.rendering import language_of
 from kibic.web.safety.closed_tables import TableClosed, explained
 
 EXPECTED = (TableRefusal, HttpRefusal, kibic.IllegalMove, StoreDown, RequestValidationError, HTTPException)
-
-
-def route_path(connection: HTTPConnection) -> str:
-    """Return the request's path without the sub-path that the server is under."""
-    return str(connection.scope["path"]).removeprefix(connection.scope.get("root_path", ""))
 
 
 def as_refusal(error: Exception) -> HttpRefusal:
@@ -54,7 +49,7 @@ def as_refusal(error: Exception) -> HttpRefusal:
 
 def in_words(refusal: HttpRefusal, connection: HTTPConnection) -> dict[str, str]:
     """Return `{code, message}`, with the message in the requester's language."""
-    message = translator(language_of(connection)).gettext(refusal.reason, **refusal.figures)
+    message = translator_of(connection).gettext(refusal.reason, **refusal.figures)
     return {"code": refusal.code, "message": message}
 
 

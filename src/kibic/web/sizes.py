@@ -27,6 +27,7 @@ BODY_BYTES = {
     "/api/me/alerts": 4 * KB,
     "/api/daily/{game}": 1 * KB,
     "/api/me/daily-name": 1 * KB,
+    "/api/me/leaderboard": 1 * KB,
     "/api/records": 2048 * KB,
     "/api/scorepad": 256 * KB,
     "/api/me/scorepad": 256 * KB,

@@ -1,12 +1,11 @@
 """The JSON API and the socket, which the pages and outside programs share. See docs/protocol.md."""
 
-from fastapi import APIRouter
-
 from kibic.web.api import (
     chat,
     games,
     invitations,
     joining,
+    my_tables,
     play,
     polling,
     public_play,
@@ -14,8 +13,18 @@ from kibic.web.api import (
     seats,
     socket,
 )
-from kibic.web.api.answers import Refused
+from kibic.web.routing import api_router
 
-router = APIRouter(prefix="/api", responses={"4XX": {"model": Refused, "description": "A refusal"}})
-for part in (joining, public_play, play, chat, polling, seats, invitations, games, rule_form, socket):
-    router.include_router(part.router)
+router = api_router(
+    joining.router,
+    public_play.router,
+    play.router,
+    chat.router,
+    polling.router,
+    seats.router,
+    invitations.router,
+    my_tables.router,
+    games.router,
+    rule_form.router,
+    socket.router,
+)

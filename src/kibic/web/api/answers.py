@@ -7,11 +7,6 @@ from kibic.tables.room import Status
 from kibic.web.api import shapes
 
 
-class Refused(BaseModel):
-    code: str = Field(description="Stable, for programs")
-    message: str = Field(description="For people, in the language of the request")
-
-
 class Admission(BaseModel):
     id: str
     seat: int | None = Field(description="null for an onlooker")

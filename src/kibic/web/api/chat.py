@@ -4,7 +4,7 @@ import orjson
 from fastapi import APIRouter, Response
 
 from kibic.tables import blocking
-from kibic.tables import chat as talk
+from kibic.tables.chat import agree, new_line
 from kibic.tables.state import Change
 from kibic.web import limits
 from kibic.web.api import answers, bodies
@@ -30,7 +30,7 @@ async def chat(call: AtTable, body: bodies.Chat) -> Response:
     await table.rearrange(lambda room: blocking.with_blocks(room, barriers))
     await call.commit(
         lambda state: Change(
-            "chat", orjson.dumps(talk.new_line(state.room, call.caller, said, table.online)).decode()
+            "chat", orjson.dumps(new_line(state.room, call.caller, said, table.online)).decode()
         )
     )
     return call.answer()
@@ -40,4 +40,4 @@ async def chat(call: AtTable, body: bodies.Chat) -> Response:
 async def free_chat(call: AtTable, body: Agreement) -> Response:
     """Agree to typed lines at a `public` table, or withdraw that. They pass while everyone there agrees."""
     call.spend(limits.CHAT)
-    return await call.rearrange(lambda room: talk.agree(room, call.caller, body.agree))
+    return await call.rearrange(lambda room: agree(room, call.caller, body.agree))

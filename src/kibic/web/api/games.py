@@ -8,9 +8,9 @@ from pydantic import BaseModel, TypeAdapter
 import kibic
 from kibic.games.makao import legend, wire
 from kibic.locales import Translator, negotiate, translator
+from kibic.tables.refusal import bad_rules
 from kibic.web.api import bodies
-from kibic.web.errors import HttpRefusal
-from kibic.web.pages.rendering import language_of
+from kibic.web.language import language_of
 from kibic.web.site import Site, site
 
 router = APIRouter(prefix="/games", tags=["games"])
@@ -56,9 +56,7 @@ def _checked(game: str, rules: str) -> dict[str, Any]:
     try:
         return kibic.GAMES[game].check_rules(_RULES.validate_json(rules))
     except ValueError as error:
-        raise HttpRefusal(
-            "bad_rules", "These house rules cannot be used: {cause}", 422, cause=str(error)
-        ) from None
+        raise bad_rules(error) from None
 
 
 def _reader(request: Request, response: Response, lang: str | None) -> Translator:

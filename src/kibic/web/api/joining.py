@@ -13,6 +13,7 @@ from kibic.web.addresses import shareable_address
 from kibic.web.api import bodies
 from kibic.web.api.answers import Admission, SeatLink
 from kibic.web.api.table_request import AtTable
+from kibic.web.app_state import registry_of
 from kibic.web.callers import browser_of
 from kibic.web.current_player import current_player
 from kibic.web.qr_codes import qr_rows
@@ -33,7 +34,7 @@ async def host_table(
     browser = browser_of(request)
     await require_not_banned(request, browser.key)
     host, token = new_member(name, browser.key, program, browser.face)
-    table = await request.app.state.registry.create(make_room(host))
+    table = await registry_of(request).create(make_room(host))
     await current_player(request, response, name)
     return _admit(table, token)
 
@@ -48,7 +49,7 @@ async def create_table(request: Request, response: Response, body: bodies.NewTab
         options = Options(body.level, body.pace, body.clock, body.hints)
         room = setup.open_room(body.game, body.players, body.rules or {}, options, host, body.rules_name)
         room = listing.listed(room, body.listed)
-        return setup.deal(room, request.app.state.clock.now()) if body.start else room
+        return setup.deal(room, registry_of(request).node.clock.now()) if body.start else room
 
     return await host_table(request, response, body.name, make_room, body.program)
 

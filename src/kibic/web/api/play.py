@@ -6,13 +6,12 @@ from fastapi import APIRouter, Response
 
 import kibic
 from kibic.live.workers import advise
-from kibic.locales import translator
 from kibic.tables import scene, turns
 from kibic.web import limits
 from kibic.web.api import answers, bodies
 from kibic.web.api.table_request import AtTable
 from kibic.web.errors import HttpRefusal
-from kibic.web.pages.rendering import language_of
+from kibic.web.language import language_of, translator_of
 
 router = APIRouter(prefix="/tables/{id}", tags=["playing"])
 
@@ -64,7 +63,7 @@ async def offers(call: AtTable, body: bodies.Selection) -> answers.Offers:
         raise
     except ValueError:
         raise HttpRefusal("bad_cards", "Those are not cards in your hand.", 422) from None
-    t = translator(language_of(call.request))
+    t = translator_of(call.request)
     objections = scene.objections(state.game, seat, body.cards, t) if state.game else []
     return answers.Offers(offers=found, refused=refused, objections=objections)
 

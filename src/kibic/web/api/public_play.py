@@ -14,6 +14,7 @@ from kibic.tables.room import new_member
 from kibic.web import limits
 from kibic.web.api import bodies
 from kibic.web.api.answers import Admission
+from kibic.web.app_state import database_of, settings_of
 from kibic.web.callers import caller_of
 from kibic.web.current_player import current_player
 from kibic.web.public.seeking import Search, token_at
@@ -70,7 +71,7 @@ async def seek(request: Request, response: Response, body: QuickPlay) -> Admissi
 async def open_tables(request: Request) -> OpenTables:
     """The listed tables that have an empty seat and somebody there: the fullest first, slow ones last."""
     limits.spend(request, limits.OPEN_TABLES)
-    if not request.app.state.settings.public_play:
+    if not settings_of(request).public_play:
         return OpenTables(tables=[])
-    found = await request.app.state.database.read(partial(listed_tables, player=caller_of(request).browser))
+    found = await database_of(request).read(partial(listed_tables, player=caller_of(request).browser))
     return OpenTables(tables=[OpenTable(**table) for table in found])

@@ -7,13 +7,12 @@ from pydantic import BaseModel, Field
 
 import kibic
 from kibic.core.options import Value
-from kibic.locales import translator
 from kibic.tables.packs import with_enough_cards
+from kibic.tables.refusal import bad_rules
 from kibic.web.addresses import shareable_address
 from kibic.web.api import bodies
-from kibic.web.errors import HttpRefusal
+from kibic.web.language import translator_of
 from kibic.web.pages.presentation import presentation_of
-from kibic.web.pages.rendering import language_of
 from kibic.web.pages.rule_form import CardLine, PowerLine, labels, rules_query
 
 router = APIRouter(prefix="/games", tags=["games"])
@@ -53,7 +52,7 @@ class Form(BaseModel):
 async def form(request: Request, game: bodies.GameName, draft: Draft) -> Form:
     """What a form for the rules shows after a change. Rules that cannot go with the change give way to it."""
     kind, rule_form = kibic.GAMES[game], presentation_of(game).form
-    t = translator(language_of(request))
+    t = translator_of(request)
     try:
         rules = kind.every_rule(draft.rules | draft.change)
         if draft.card:
@@ -61,9 +60,7 @@ async def form(request: Request, game: bodies.GameName, draft: Draft) -> Form:
         rules, notes = rule_form.reconciled(t, rules, draft.change.keys())
         rules = kind.every_rule(kind.check_rules(rules))
     except ValueError as error:
-        raise HttpRefusal(
-            "bad_rules", "These house rules cannot be used: {cause}", 422, cause=str(error)
-        ) from None
+        raise bad_rules(error) from None
     table_rules = kind.every_rule(with_enough_cards(kind, rules, draft.players))
     players = max(kind.min_players, min(draft.players, kind.most_players(table_rules)))
     if players < draft.players:

@@ -16,7 +16,7 @@ router = APIRouter(prefix="/tables/{id}", tags=["arranging"], responses={200: {"
 async def start(call: AtTable) -> Response:
     """Host, or any player at a `quick` table: deal. Bots fill the empty seats."""
     if call.table.state.room.quick:
-        gone = call.table.dealer.gone()
+        gone = call.table.autodeal.gone()
         return await call.rearrange(lambda room: quick_play.skip_wait(room, call.caller, gone, call.now()))
     return await call.rearrange(lambda room: setup.start(room, call.caller, call.now()))
 
@@ -36,7 +36,7 @@ async def rematch(call: AtTable) -> Response:
 async def ready(call: AtTable, body: bodies.Readiness) -> Response:
     """Any player: ask for a new match, which is dealt when all the people who are present have asked."""
     if call.table.state.room.quick:
-        gone = call.table.dealer.gone()
+        gone = call.table.autodeal.gone()
         return await call.rearrange(
             lambda room: quick_play.ready(room, call.caller, body.ready, gone, call.now())
         )

@@ -13,6 +13,7 @@ from kibic.live.table import Table
 from kibic.tables import turns
 from kibic.web import limits
 from kibic.web.api import bodies
+from kibic.web.app_state import registry_of
 from kibic.web.callers import caller_of, check_token
 from kibic.web.errors import HttpRefusal
 from kibic.web.refusals import EXPECTED, answer_failure, as_refusal, in_words
@@ -34,7 +35,7 @@ async def socket(websocket: WebSocket, id: str, history: bool = False, increment
     """Serve one socket at a table, until either side ends it."""
     watcher = Watcher(caller_of(websocket), history, increments)
     try:
-        table: Table = await websocket.app.state.registry.open(id)
+        table = await registry_of(websocket).open(id)
         check_token(table.state.room, watcher.caller)
         limits.spend_on_history(websocket, table.state.game)
         await table.welcome(watcher.caller)

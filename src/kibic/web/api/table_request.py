@@ -12,6 +12,7 @@ from kibic.tables.keys import Caller
 from kibic.tables.room import Room
 from kibic.tables.state import Change, Decide, TableState
 from kibic.web import limits
+from kibic.web.app_state import registry_of
 from kibic.web.callers import caller_of, check_token
 
 # Declared so that the API's description mentions the token.
@@ -65,7 +66,7 @@ class TableRequest:
 
 
 async def _open_table(request: Request, id: str, _: Annotated[object, Depends(_bearer)]) -> TableRequest:
-    table = await request.app.state.registry.open(id)
+    table = await registry_of(request).open(id)
     caller = caller_of(request)
     if (
         caller.token is not None

@@ -2,16 +2,12 @@
 
 from fastapi import APIRouter
 
-from kibic.web.api.answers import Refused
 from kibic.web.archive import giving_up, history, pages, replays, reviews
 from kibic.web.archive.jobs import lifespan
+from kibic.web.routing import api_router
 
 router = APIRouter(lifespan=lifespan)
 router.include_router(pages.router, include_in_schema=False)
-for part in (replays, reviews, history, giving_up):
-    router.include_router(
-        part.router,
-        prefix="/api",
-        tags=["after the game"],
-        responses={"4XX": {"model": Refused, "description": "A refusal"}},
-    )
+router.include_router(
+    api_router(replays.router, reviews.router, history.router, giving_up.router, tag="after the game")
+)

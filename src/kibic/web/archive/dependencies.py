@@ -4,36 +4,16 @@ from typing import Annotated
 
 from fastapi import Depends, Request
 
-from kibic.locales import Translator, translator
 from kibic.storage.archive.matches import ArchivedMatch, find_match
-from kibic.storage.database import Database
 from kibic.web import limits
-from kibic.web.archive.jobs import ArchiveJobs
+from kibic.web.app_state import database_of
 from kibic.web.callers import caller_of
 from kibic.web.errors import HttpRefusal
-from kibic.web.pages.rendering import language_of
 
 # Each of these plays a game through again.
 READINGS = limits.per_browser("replays", (300, 5), (3000, 25))
 # A long game counts as one more reading for each so many moves.
 MOVES_A_READING = 1000
-
-
-def database_of(request: Request) -> Database:
-    """Return the application's database."""
-    database: Database = request.app.state.database
-    return database
-
-
-def jobs_of(request: Request) -> ArchiveJobs:
-    """Return the application's `ArchiveJobs`."""
-    jobs: ArchiveJobs = request.app.state.jobs
-    return jobs
-
-
-def spend(request: Request, rate: limits.Rate) -> None:
-    """Count this request against its sender's rate limit."""
-    limits.spend(request, rate)
 
 
 def no_such_match() -> HttpRefusal:
@@ -45,7 +25,7 @@ def no_such_match() -> HttpRefusal:
 
 async def finished_match(request: Request, id: str) -> ArchivedMatch:
     """Return the match or upload that the path names, or refuse with 404."""
-    spend(request, READINGS)
+    limits.spend(request, READINGS)
     reader = caller_of(request).browser
     kept = await database_of(request).read(lambda connection: find_match(connection, id, reader))
     if kept is None:
@@ -69,11 +49,6 @@ async def _unsealed(kept: Annotated[ArchivedMatch, Depends(finished_match)]) -> 
     return kept
 
 
-async def _reader(request: Request) -> Translator:
-    return translator(language_of(request))
-
-
 Finished = Annotated[ArchivedMatch, Depends(finished_match)]
 #: For whatever gives away the seed or the stock.
 Unsealed = Annotated[ArchivedMatch, Depends(_unsealed)]
-Reader = Annotated[Translator, Depends(_reader)]

@@ -14,11 +14,14 @@ from kibic.storage.archive.matches import store_upload
 from kibic.tables.keys import is_id
 from kibic.tables.state import MOST_MOVES
 from kibic.web import limits
+from kibic.web.app_state import database_of, registry_of
 from kibic.web.archive import answers
-from kibic.web.archive.dependencies import READINGS, Reader, database_of, jobs_of, no_such_match, spend
+from kibic.web.archive.dependencies import READINGS, no_such_match
 from kibic.web.archive.forgetting import forget
+from kibic.web.archive.jobs import jobs_of
 from kibic.web.callers import browser_of, caller_of
 from kibic.web.errors import HttpRefusal
+from kibic.web.language import Reader
 
 router = APIRouter()
 
@@ -34,7 +37,7 @@ _A_FILE = {"requestBody": {"required": True, "content": {"text/plain": {"schema"
 @router.get("/me/games")
 async def my_games(request: Request, skip: Annotated[int, Query(ge=0, le=10**9)] = 0) -> answers.History:
     """This browser's finished games, the latest first and 20 at a time, with its uploads and statistics."""
-    spend(request, READINGS)
+    limits.spend(request, READINGS)
     browser = caller_of(request).browser
     if browser is None:
         return answers.History()
@@ -72,7 +75,7 @@ async def upload(
     request: Request, response: Response, t: Reader, name: Annotated[str, Query(max_length=255)] = ""
 ) -> answers.Uploaded:
     """Keep a record, sent as the body, for 30 days. Its id then works as a finished match's does."""
-    spend(request, UPLOADS)
+    limits.spend(request, UPLOADS)
     file = await request.body()
     if len(file) > LARGEST_UPLOAD:
         raise HttpRefusal("too_large", "{cause}", 413, cause=too_large(LARGEST_UPLOAD).in_words(t))
@@ -99,6 +102,6 @@ def _playable(file: bytes) -> Record:
 
 
 async def _forget(request: Request, match_id: str | None) -> int:
-    spend(request, READINGS)
-    browser, registry = caller_of(request).browser, request.app.state.registry
+    limits.spend(request, READINGS)
+    browser, registry = caller_of(request).browser, registry_of(request)
     return await forget(database_of(request), registry, browser, match_id) if browser else 0

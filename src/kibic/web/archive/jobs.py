@@ -11,7 +11,7 @@ from functools import partial
 from typing import TypeVar
 
 import orjson
-from fastapi import FastAPI
+from fastapi import FastAPI, Request
 
 from kibic.coach.review import Reviewer
 from kibic.live.node import Node
@@ -103,3 +103,9 @@ async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         yield
     finally:
         await jobs.close()
+
+
+def jobs_of(request: Request) -> ArchiveJobs:
+    """Return the application's `ArchiveJobs`."""
+    jobs: ArchiveJobs = request.app.state.jobs
+    return jobs

@@ -22,11 +22,14 @@ from kibic.tables.substitutes import count_fallbacks
 from kibic.web.api import bodies
 from kibic.web.api.answers import Admission
 from kibic.web.api.joining import host_table
+from kibic.web.app_state import registry_of
 from kibic.web.archive import answers
-from kibic.web.archive.dependencies import Finished, Reader, Unsealed, check_seat, jobs_of
+from kibic.web.archive.dependencies import Finished, Unsealed, check_seat
+from kibic.web.archive.jobs import jobs_of
 from kibic.web.archive.record_names import record_names
 from kibic.web.callers import caller_of
 from kibic.web.errors import HttpRefusal
+from kibic.web.language import Reader
 
 router = APIRouter(prefix="/matches/{id}")
 
@@ -118,7 +121,11 @@ async def retry(request: Request, response: Response, kept: Unsealed, body: Retr
             "This player has no cards left here. Go back to an earlier move, or choose another player.",
             422,
         )
-    position, options, now = game.position(), Options(body.level, body.pace), request.app.state.clock.now()
+    position, options, now = (
+        game.position(),
+        Options(body.level, body.pace),
+        registry_of(request).node.clock.now(),
+    )
     try:
         return await host_table(
             request,

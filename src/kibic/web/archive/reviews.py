@@ -10,9 +10,12 @@ from kibic.records import Record
 from kibic.storage.archive.reviews import review_state
 from kibic.tables import scene
 from kibic.web import limits
+from kibic.web.app_state import database_of
 from kibic.web.archive import answers
-from kibic.web.archive.dependencies import Finished, Reader, check_seat, database_of, jobs_of, spend
+from kibic.web.archive.dependencies import Finished, check_seat
+from kibic.web.archive.jobs import jobs_of
 from kibic.web.errors import HttpRefusal
+from kibic.web.language import Reader
 
 router = APIRouter(prefix="/matches/{id}/reviews/{seat}")
 
@@ -38,7 +41,7 @@ async def ask_for_review(request: Request, id: str, seat: int, kept: Finished, t
     known = await review(request, id, seat, kept, t)
     if known.status != "none":
         return known
-    spend(request, REVIEWS)
+    limits.spend(request, REVIEWS)
     try:
         await jobs_of(request).start_review(id, Reviewer(kept.record, seat))
     except HttpRefusal:

@@ -5,23 +5,17 @@ from contextlib import asynccontextmanager
 
 from fastapi import APIRouter, FastAPI
 
-from kibic.web.api.answers import Refused
 from kibic.web.daily import page, playing, results
-from kibic.web.daily.dealer import Dealer
+from kibic.web.daily.deals import DailyDeals
+from kibic.web.routing import api_router
 
 
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
-    app.state.dealer = Dealer(app.state.database, app.state.node, app.state.settings.time_zone)
+    app.state.daily_deals = DailyDeals(app.state.database, app.state.node, app.state.settings.time_zone)
     yield
 
 
 router = APIRouter(lifespan=_lifespan)
 router.include_router(page.router, include_in_schema=False)
-for part in (playing, results):
-    router.include_router(
-        part.router,
-        prefix="/api",
-        tags=["the deal of the day"],
-        responses={"4XX": {"model": Refused, "description": "A refusal"}},
-    )
+router.include_router(api_router(playing.router, results.router, tag="the deal of the day"))

@@ -18,11 +18,12 @@ from kibic.tables.daily.result import Result, result_of
 from kibic.tables.scene import presenter
 from kibic.web import limits
 from kibic.web.api import bodies
-from kibic.web.archive.dependencies import database_of
+from kibic.web.app_state import database_of, settings_of
 from kibic.web.callers import caller_of
 from kibic.web.current_player import current_player
 from kibic.web.daily import answers
-from kibic.web.daily.dependencies import GameName, TheDealer
+from kibic.web.daily.deals import Deals
+from kibic.web.game_names import NamedGame
 from kibic.web.safety.admission import require_public_play
 
 router = APIRouter()
@@ -35,14 +36,12 @@ class DailyNaming(bodies.Body):
 
 
 @router.get("/daily/{game}")
-async def daily(
-    request: Request, game: GameName, dealer: TheDealer, day: date | None = None
-) -> answers.Daily:
+async def daily(request: Request, game: NamedGame, deals: Deals, day: date | None = None) -> answers.Daily:
     """Your try at today's deal, or another day's. Other results are told only once you have your own."""
     limits.spend(request, limits.LISTINGS)
-    today, todays = await dealer.today(game)
+    today, todays = await deals.today(game)
     asked, player = (day or today).isoformat(), caller_of(request).browser or ""
-    with_names: bool = request.app.state.settings.public_play
+    with_names = settings_of(request).public_play
 
     def read(connection: Connection) -> tuple[answers.Daily, DaysDeal | None]:
         found, own = find_deal(connection, asked, game), find_try(connection, player, asked, game)
@@ -51,7 +50,7 @@ async def daily(
             day=asked,
             today=today.isoformat(),
             by_points=Deal(game, 0).start().standings()[0].points is not None,
-            ends=todays.ends if todays else dealer.end_of(today),
+            ends=todays.ends if todays else deals.end_of(today),
             earlier=day_before(connection, player, asked),
             streak=streak(connection, player, today),
             shows_name=ranking.shows_name(connection, player) if with_names else None,
@@ -61,7 +60,7 @@ async def daily(
 
     answer, found = await database_of(request).read(read)
     if found and answer.outcome:
-        dealer.prepare(found)
+        deals.prepare(found)
     return answer
 
 

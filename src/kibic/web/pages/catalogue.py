@@ -8,6 +8,7 @@ from typing import NamedTuple
 from fastapi import APIRouter, HTTPException, Response
 
 from kibic.locales import LANGUAGES, translator
+from kibic.web.assets import FOR_GOOD
 
 router = APIRouter()
 
@@ -38,5 +39,5 @@ def catalogue(language: str, v: str = "") -> Response:
     if language not in LANGUAGES:
         raise HTTPException(404)
     script = catalogue_script(language)
-    keep = "public, max-age=31536000, immutable" if v == script.version else "no-cache"
+    keep = FOR_GOOD if v == script.version else "no-cache"
     return Response(script.source, media_type="text/javascript", headers={"Cache-Control": keep})

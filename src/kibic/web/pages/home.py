@@ -8,8 +8,10 @@ from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse
 from kibic.games.catalogue import GAMES
 from kibic.live.store import StoreDown
 from kibic.locales import LANGUAGES, negotiate, translator
+from kibic.web.addresses import root_of
+from kibic.web.language import LANGUAGE_COOKIE
 from kibic.web.pages.presentation import presentation_of
-from kibic.web.pages.rendering import LANGUAGE_COOKIE, render, root_of
+from kibic.web.pages.rendering import render
 from kibic.web.push.language import follow_language
 
 router = APIRouter()

@@ -6,12 +6,12 @@ from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 from pydantic import BaseModel, Field
 
-from kibic.locales import translator
 from kibic.tables import scene
+from kibic.web.language import translator_of
 from kibic.web.pages.lesson import LEARNER, Attempt, Frame
 from kibic.web.pages.notation import CardText
 from kibic.web.pages.presentation import presentation_of
-from kibic.web.pages.rendering import language_of, render
+from kibic.web.pages.rendering import render
 
 router = APIRouter()
 
@@ -35,7 +35,7 @@ def learn(request: Request, game: str, preset: str = "") -> HTMLResponse:
 @router.post("/api/lessons/{game}")
 def advance(request: Request, game: str, progress: Progress) -> dict[str, Any]:
     """What the last of these moves led to, and what to do next."""
-    t = translator(language_of(request))
+    t = translator_of(request)
     attempt, frames = _replay(game, progress)
     step, move = attempt.step, attempt.suggestion()
     return {
@@ -52,7 +52,7 @@ def advance(request: Request, game: str, progress: Progress) -> dict[str, Any]:
 def offers(request: Request, game: str, selection: Selection) -> dict[str, Any]:
     attempt, _ = _replay(game, selection)
     found, refused = scene.offers(attempt.game, LEARNER, selection.cards)
-    objections = scene.objections(attempt.game, LEARNER, selection.cards, translator(language_of(request)))
+    objections = scene.objections(attempt.game, LEARNER, selection.cards, translator_of(request))
     return {"offers": found, "refused": refused, "objections": objections}
 
 

@@ -1,7 +1,6 @@
 """The privacy page. Its times are those by which the server deletes things."""
 
 import math
-import re
 
 from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
@@ -10,7 +9,9 @@ from kibic.storage.archive.matches import UPLOAD_DAYS
 from kibic.storage.players.expiry import DEVICE_DAYS, EMPTY_PLAYER_DAYS, PLAYER_DAYS
 from kibic.storage.safety.reports import REPORT_DAYS
 from kibic.storage.scorepads import PAD_DAYS
+from kibic.web.app_state import settings_of
 from kibic.web.callers import COOKIE_SECONDS
+from kibic.web.contact import contact_link
 from kibic.web.pages.rendering import render
 
 router = APIRouter()
@@ -18,7 +19,7 @@ router = APIRouter()
 
 @router.get("/privacy")
 def privacy(request: Request) -> HTMLResponse:
-    settings = request.app.state.settings
+    settings = settings_of(request)
     days = {
         "cookie": COOKIE_SECONDS // 86400,
         "player": PLAYER_DAYS,
@@ -29,11 +30,6 @@ def privacy(request: Request) -> HTMLResponse:
         "pad": PAD_DAYS,
         "report": REPORT_DAYS,
     }
-    return render(request, "privacy.html", days=days, contact=settings.contact, link=_link(settings.contact))
-
-
-def _link(contact: str) -> str | None:
-    """Return where the contact leads, if it is an e-mail or web address and nothing more."""
-    if found := re.fullmatch(r"(?:mailto:)?([\w.+-]+@[\w-]+(?:\.[\w-]+)+)", contact, re.IGNORECASE):
-        return f"mailto:{found[1]}"
-    return contact if re.fullmatch(r"https?://\S+", contact, re.IGNORECASE) else None
+    return render(
+        request, "privacy.html", days=days, contact=settings.contact, link=contact_link(settings.contact)
+    )

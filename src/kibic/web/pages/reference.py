@@ -8,7 +8,8 @@ from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 from markupsafe import Markup
 
-from kibic.web.pages.rendering import render, site_url
+from kibic.web.addresses import site_url
+from kibic.web.pages.rendering import render
 
 router = APIRouter()
 

@@ -9,11 +9,12 @@ from pydantic import TypeAdapter
 import kibic
 from kibic.core.kind import PRESET
 from kibic.core.options import Switch, Value
-from kibic.locales import translator
 from kibic.tables.keys import is_id
 from kibic.tables.refusal import TableRefusal
+from kibic.web.app_state import registry_of
+from kibic.web.language import translator_of
 from kibic.web.pages.presentation import presentation_of
-from kibic.web.pages.rendering import language_of, render
+from kibic.web.pages.rendering import render
 from kibic.web.pages.rule_form import rules_query
 
 router = APIRouter()
@@ -30,13 +31,13 @@ async def rules_page(
     rules: Annotated[str, Query(max_length=2000)] = "{}",
 ) -> HTMLResponse:
     presentation = presentation_of(game)
-    kind, t = kibic.GAMES[game], translator(language_of(request))
+    kind, t = kibic.GAMES[game], translator_of(request)
     table = table if is_id(table) else ""
     chosen: dict[str, Any] = {}
     name = trouble = ""
     try:
         if table:
-            room = (await request.app.state.registry.open(table)).state.room
+            room = (await registry_of(request).open(table)).state.room
             chosen, name, table = (room.rules, room.rules_name, table) if room.game == game else ({}, "", "")
         else:
             chosen = kind.check_rules(_RULES.validate_json(rules) | ({PRESET: preset} if preset else {}))

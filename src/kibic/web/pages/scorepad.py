@@ -14,11 +14,12 @@ from kibic.games.fortuna.melds import Meld, meld_from_text
 from kibic.games.fortuna.offers import arrangements
 from kibic.games.fortuna.rules import match_is_over
 from kibic.games.fortuna.scoring import face_value
-from kibic.locales import Translator, translator
+from kibic.locales import Translator
 from kibic.locales.cards import card_name
 from kibic.web.errors import HttpRefusal
+from kibic.web.language import translator_of
 from kibic.web.pages.notation import CardText
-from kibic.web.pages.rendering import language_of, render
+from kibic.web.pages.rendering import render
 
 router = APIRouter()
 
@@ -72,7 +73,7 @@ def score(request: Request, pad: Pad) -> dict[str, Any]:
         if len(entries) != pad.players:
             raise HttpRefusal("bad_deal", "A deal needs one place for each player.", 422)
         deal = [entry and _scored(entry, house) for entry in entries]
-        _check_two_packs([row for row in deal if row], translator(language_of(request)))
+        _check_two_packs([row for row in deal if row], translator_of(request))
         for player, row in enumerate(deal):
             if row:
                 totals[player] += row["points"]

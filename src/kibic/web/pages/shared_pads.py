@@ -1,12 +1,10 @@
 """The server's copy of a score pad, which outlasts the browser's storage and which others can follow."""
 
-import io
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Annotated, Any, Literal
 
 import orjson
-import segno
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 from pydantic import BaseModel, Field
@@ -15,16 +13,17 @@ from starlette.concurrency import run_in_threadpool
 
 from kibic.live.store import Conflict
 from kibic.storage import scorepads, spare_pads
-from kibic.storage.database import Database
 from kibic.storage.players.profiles import lock_players
 from kibic.storage.scorepads import StoredPad
 from kibic.tables.keys import is_id
 from kibic.web import limits
 from kibic.web.addresses import shareable_address
+from kibic.web.app_state import database_of
 from kibic.web.callers import browser_of, caller_of
 from kibic.web.errors import HttpRefusal
 from kibic.web.pages.rendering import render
 from kibic.web.pages.scorepad import FORTUNA, MOST_DEALS, Entry, Pad, score
+from kibic.web.qr_codes import qr_picture
 
 router = APIRouter()
 
@@ -61,7 +60,7 @@ async def follow(request: Request, id: str) -> HTMLResponse:
 async def my_pad(request: Request) -> dict[str, Any]:
     """The player's pad or null, its `revision`, and their `spares`."""
     key = browser_of(request).key
-    return await _database(request).read(lambda db: _copy(db, key))
+    return await database_of(request).read(lambda db: _copy(db, key))
 
 
 @router.put("/api/me/scorepad")
@@ -92,7 +91,7 @@ async def keep_pad(
 
     while True:
         with suppress(Conflict):  # Another tab stored the first copy at the same moment.
-            pad_id, copy = await _database(request).write(write)
+            pad_id, copy = await database_of(request).write(write)
             break
     browser.remember(request, response)
     address, local_only = shareable_address(request)
@@ -116,7 +115,7 @@ async def delete_pad(request: Request) -> dict[str, Any]:
     """Delete the server's copy. Its link stops working."""
     limits.spend(request, PAD_CHANGES)
     if browser := caller_of(request).browser:
-        await _database(request).write(lambda db: scorepads.delete_pad(db, browser))
+        await database_of(request).write(lambda db: scorepads.delete_pad(db, browser))
     return {"pad": None}
 
 
@@ -129,10 +128,7 @@ async def followed_pad(request: Request, id: str) -> dict[str, Any]:
 @router.get("/api/scorepads/{id}/qr.svg")
 async def qr_code(request: Request, id: str) -> Response:
     """The link as a QR code."""
-    url = f"{shareable_address(request).url}/scorepad/{(await _linked(request, id)).id}"
-    picture = io.BytesIO()
-    segno.make_qr(url[:500], mask=2).save(picture, kind="svg", scale=6, light="#fff")
-    return Response(picture.getvalue(), media_type="image/svg+xml")
+    return qr_picture(f"{shareable_address(request).url}/scorepad/{(await _linked(request, id)).id}")
 
 
 async def _change_spare(
@@ -147,7 +143,7 @@ async def _change_spare(
             raise HttpRefusal("no_pad", "That score pad is gone.", 404)
         return _copy(db, key)
 
-    return await _database(request).write(write)
+    return await database_of(request).write(write)
 
 
 def _copy(db: Connection, key: str) -> dict[str, Any]:
@@ -161,16 +157,11 @@ def _copy(db: Connection, key: str) -> dict[str, Any]:
 
 async def _own(request: Request) -> StoredPad | None:
     browser = caller_of(request).browser
-    return await _database(request).read(lambda db: scorepads.pad_of(db, browser)) if browser else None
+    return await database_of(request).read(lambda db: scorepads.pad_of(db, browser)) if browser else None
 
 
 async def _linked(request: Request, pad_id: str) -> StoredPad:
-    stored = await _database(request).read(lambda db: scorepads.pad_with_id(db, pad_id))
+    stored = await database_of(request).read(lambda db: scorepads.pad_with_id(db, pad_id))
     if stored is None:
         raise HttpRefusal("no_pad", "This score pad is no longer shared. Ask for a new link.", 404)
     return stored
-
-
-def _database(request: Request) -> Database:
-    database: Database = request.app.state.database
-    return database

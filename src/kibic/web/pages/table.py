@@ -3,8 +3,10 @@
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
+from kibic.web.addresses import root_of
+from kibic.web.app_state import registry_of
 from kibic.web.callers import caller_of
-from kibic.web.pages.rendering import render, root_of
+from kibic.web.pages.rendering import render
 from kibic.web.safety.admission import require_not_banned
 
 router = APIRouter()
@@ -13,7 +15,7 @@ router = APIRouter()
 @router.get("/t/{table_id}")
 async def table_page(request: Request, table_id: str) -> Response:
     await require_not_banned(request, caller_of(request).browser)
-    table = await request.app.state.registry.open(table_id)
+    table = await registry_of(request).open(table_id)
     room = table.state.room
     if room.daily is not None and room.recognise(caller_of(request)) is None:
         # Whoever was sent this link has a try of their own.

@@ -2,14 +2,13 @@
 
 from fastapi import APIRouter
 
-from kibic.web.api.answers import Refused
-from kibic.web.players import data, devices, linking, looks, pages, preferences, profile
+from kibic.web.players import data, devices, linking, pages, preferences, profile
+from kibic.web.routing import api_router
 
 router = APIRouter()
-_api = APIRouter(
-    prefix="/api", tags=["the player"], responses={"4XX": {"model": Refused, "description": "A refusal"}}
+router.include_router(
+    api_router(
+        profile.router, linking.router, devices.router, preferences.router, data.router, tag="the player"
+    )
 )
-for part in (profile, looks, linking, devices, preferences, data):
-    _api.include_router(part.router)
-router.include_router(_api)
 router.include_router(pages.router)

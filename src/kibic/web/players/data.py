@@ -7,24 +7,20 @@ import orjson
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import StreamingResponse
 from pydantic import BaseModel
-from starlette.datastructures import State
 
 from kibic.locales import Translator
 from kibic.storage.archive import history
 from kibic.storage.archive.matches import find_match
-from kibic.storage.players import deleting
-from kibic.storage.players.devices import devices_of
 from kibic.storage.players.download import data_of
-from kibic.storage.players.visits import tables_visited
-from kibic.tables import player_changes
 from kibic.web import limits
-from kibic.web.archive.dependencies import Reader, database_of, jobs_of
-from kibic.web.archive.forgetting import forget_at_table
+from kibic.web.app_state import database_of, registry_of
+from kibic.web.archive.jobs import jobs_of
 from kibic.web.archive.replays import file_of
 from kibic.web.callers import caller_of
 from kibic.web.current_player import current_player
-from kibic.web.players.at_tables import rearrange_all
-from kibic.web.players.rates import CHANGES
+from kibic.web.identities import identities_of
+from kibic.web.language import Reader
+from kibic.web.players.forgetting import forget_player
 
 router = APIRouter(prefix="/me")
 
@@ -69,22 +65,9 @@ async def _with_records(
 @router.delete("")
 async def delete_me(request: Request) -> Deleted:
     """Leave every table, and delete the player with all that is theirs, on every device."""
-    limits.spend(request, CHANGES)
+    limits.spend(request, limits.PLAYER_CHANGES)
     caller = caller_of(request)
     if caller.browser is not None:
-        await forget_player(request.app.state, caller.browser, caller.device)
+        database, registry = database_of(request), registry_of(request)
+        await forget_player(database, registry, identities_of(request), caller.browser, caller.device)
     return Deleted(deleted=caller.browser is not None)
-
-
-async def forget_player(state: State, key: str, asking: str | None = None) -> None:
-    """Take a player and their names from every table, and delete them. See `deleting.delete_player`."""
-    database, registry = state.database, state.registry
-    devices = {one.device for one in await database.read(lambda db: devices_of(db, key))}
-    visited = await database.read(lambda db: tables_visited(db, key))
-    await rearrange_all(
-        registry, visited, lambda table, room: player_changes.leave_on_devices(room, devices, table.online)
-    )
-    for table_id in visited:
-        await forget_at_table(database, registry, table_id, key)
-    # Last, so that after a failure above the player is still there to delete again.
-    await state.identities.change(lambda db: (None, deleting.delete_player(db, key, asking)))

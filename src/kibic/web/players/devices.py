@@ -10,11 +10,11 @@ from kibic.storage.players.profiles import lock_players
 from kibic.storage.players.visits import tables_visited
 from kibic.tables import player_changes
 from kibic.web import limits
-from kibic.web.archive.dependencies import database_of
+from kibic.web.app_state import database_of, registry_of
 from kibic.web.callers import Browser, browser_of
 from kibic.web.errors import HttpRefusal
+from kibic.web.identities import identities_of
 from kibic.web.players.at_tables import rearrange_all
-from kibic.web.players.rates import CHANGES
 
 router = APIRouter(prefix="/me/devices")
 
@@ -43,24 +43,24 @@ async def my_devices(request: Request) -> Devices:
 @router.delete("/{id}")
 async def drop_device(request: Request, id: str) -> Devices:
     """Make another of the player's devices a stranger at once. The player's table tokens stop working."""
-    limits.spend(request, CHANGES)
-    browser, database, state = browser_of(request), database_of(request), request.app.state
+    limits.spend(request, limits.PLAYER_CHANGES)
+    browser, database = browser_of(request), database_of(request)
 
     def write(db: Connection) -> tuple[str, list[str]]:
         lock_players(db, [browser.key])
         require_own_device(db, browser)
         device = next((one.device for one in devices_of(db, browser.key) if one.id == id), None)
         if device is None:
-            raise HttpRefusal("no_device", "That device is no longer yours.", 404)
+            raise _no_device()
         if device == browser.device:
             raise HttpRefusal("own_device", "To remove this device, use another of yours.", 409)
         deleting.drop_device(db, browser.key, device)
         return device, [device]
 
-    device = await state.identities.change(write)
+    device = await identities_of(request).change(write)
     visited = await database.read(lambda db: tables_visited(db, browser.key))
     await rearrange_all(
-        state.registry, visited, lambda _, room: player_changes.revoke(room, browser.key, device)
+        registry_of(request), visited, lambda _, room: player_changes.revoke(room, browser.key, device)
     )
     return await _listing(request)
 
@@ -68,7 +68,7 @@ async def drop_device(request: Request, id: str) -> Devices:
 def require_own_device(connection: Connection, browser: Browser) -> None:
     """Refuse a request whose device was dropped or merged after the request arrived."""
     if owner_of(connection, browser.device).key != browser.key:
-        raise HttpRefusal("no_device", "That device is no longer yours.", 404)
+        raise _no_device()
 
 
 async def _listing(request: Request) -> Devices:
@@ -83,3 +83,7 @@ async def _listing(request: Request) -> Devices:
         return Devices(devices=listed, recovery_code_made=secrets.recovery_code_made(db, browser.key))
 
     return await database_of(request).read(read)
+
+
+def _no_device() -> HttpRefusal:
+    return HttpRefusal("no_device", "That device is no longer yours.", 404)

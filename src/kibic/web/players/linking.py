@@ -13,15 +13,15 @@ from kibic.storage.players.profiles import Player, lock_players, players_with_ke
 from kibic.web import limits
 from kibic.web.addresses import shareable_address
 from kibic.web.api import answers, bodies
-from kibic.web.archive.dependencies import database_of
+from kibic.web.app_state import database_of, registry_of
 from kibic.web.callers import browser_of
 from kibic.web.current_player import current_player
 from kibic.web.device_labels import label_of
 from kibic.web.errors import HttpRefusal
+from kibic.web.identities import identities_of
 from kibic.web.players.at_tables import finish_merge
 from kibic.web.players.devices import require_own_device
 from kibic.web.players.profile import Me, describe
-from kibic.web.players.rates import CHANGES
 from kibic.web.qr_codes import qr_rows
 
 router = APIRouter(prefix="/me")
@@ -31,7 +31,7 @@ WRONG_SECRETS = limits.per_browser("wrong secrets", (10, 1 / 60), (100, 1 / 20))
 MERGE_WAIT_SECONDS = 5
 
 
-class Claim(bodies.Body):
+class DeviceClaim(bodies.Body):
     secret: Annotated[str, Field(max_length=200, description="A link's secret, or a recovery code")]
 
 
@@ -70,18 +70,18 @@ async def recovery_code(request: Request, response: Response) -> RecoveryCode:
 
 
 @router.post("/claim/preview")
-async def preview(request: Request, body: Claim) -> Whose:
+async def preview(request: Request, body: DeviceClaim) -> Whose:
     """Whose a secret is. This does not use it up."""
     player = await _whose(request, body.secret)
     return Whose(name=player.name, face=player.face, own=player.key == browser_of(request).key)
 
 
 @router.post("/claim")
-async def claim(request: Request, response: Response, body: Claim) -> Me:
+async def claim(request: Request, response: Response, body: DeviceClaim) -> Me:
     """Become the player whose secret this is. All that this browser's player had is added to theirs."""
     await _whose(request, body.secret)
-    limits.spend(request, CHANGES)
-    browser, state, database = browser_of(request), request.app.state, database_of(request)
+    limits.spend(request, limits.PLAYER_CHANGES)
+    browser, registry = browser_of(request), registry_of(request)
     label = label_of(request.headers.get("user-agent", ""))
 
     def write(db: Connection) -> tuple[tuple[merging.Merge, Player], list[str]]:
@@ -90,7 +90,7 @@ async def claim(request: Request, response: Response, body: Claim) -> Me:
         return (merge, player), [one.device for one in devices_of(db, merge.player)]
 
     try:
-        merge, player = await state.identities.change(write)
+        merge, player = await identities_of(request).change(write)
     except merging.Stale:
         raise _bad_secret() from None
     except merging.StillMerging:
@@ -98,14 +98,14 @@ async def claim(request: Request, response: Response, body: Claim) -> Me:
             "still_merging", "Your games are still being brought together. Try again in a minute.", 409
         ) from None
     if merge.former != merge.player:
-        finishing = state.node.spawn(finish_merge(database, state.registry, merge))
+        finishing = registry.node.spawn(finish_merge(database_of(request), registry, merge))
         await asyncio.wait([finishing], timeout=MERGE_WAIT_SECONDS)
     browser.remember(request, response)
     return await describe(request, player)
 
 
 async def _make(request: Request, response: Response, kind: secrets.Kind) -> str:
-    limits.spend(request, CHANGES)
+    limits.spend(request, limits.PLAYER_CHANGES)
     await current_player(request, response)
     browser = browser_of(request)
 

@@ -11,7 +11,7 @@ from kibic.storage.players import preferences
 from kibic.storage.players.profiles import lock_players, players_with_keys
 from kibic.web import limits
 from kibic.web.api import bodies
-from kibic.web.archive.dependencies import database_of
+from kibic.web.app_state import database_of
 from kibic.web.callers import browser_of, caller_of, cookie_of
 from kibic.web.errors import HttpRefusal
 

@@ -3,16 +3,17 @@
 from contextlib import suppress
 from functools import partial
 
-from starlette.datastructures import State
-
+from kibic.live.registry import TableRegistry
 from kibic.live.store import Conflict, StoreDown
+from kibic.storage.database import Database
 from kibic.storage.players import expiry
 from kibic.storage.players.merging import unfinished_merges
 from kibic.storage.players.schema import players
 from kibic.storage.retention import Retention
 from kibic.tables.refusal import TableRefusal
+from kibic.web.identities import Identities
 from kibic.web.players.at_tables import finish_merge
-from kibic.web.players.data import forget_player
+from kibic.web.players.forgetting import forget_player
 from kibic.web.upkeep import DAY_SECONDS
 
 MERGE_RETRY_SECONDS = 60
@@ -20,32 +21,34 @@ MERGE_RETRY_SECONDS = 60
 _FAILURES = (StoreDown, Conflict, TableRefusal)
 
 
-async def finish_merges(state: State) -> None:
+async def finish_merges(registry: TableRegistry, database: Database) -> None:
     """Until cancelled, finish the merges that a crash or a failing database interrupted."""
     while True:
         with suppress(StoreDown):
-            for merge in await state.database.read(unfinished_merges):
+            for merge in await database.read(unfinished_merges):
                 with suppress(*_FAILURES):
-                    await finish_merge(state.database, state.registry, merge)
-        await state.clock.sleep(MERGE_RETRY_SECONDS)
+                    await finish_merge(database, registry, merge)
+        await registry.node.clock.sleep(MERGE_RETRY_SECONDS)
 
 
-async def delete_idle_players(state: State) -> None:
+async def delete_idle_players(registry: TableRegistry, database: Database, identities: Identities) -> None:
     """Until cancelled, delete idle players and devices once a day."""
-    retention = Retention(state.clock, players.c.seen)
+    retention = Retention(registry.node.clock, players.c.seen)
     while True:
         with suppress(*_FAILURES):
-            await _sweep(state, retention)
-        await state.clock.sleep(DAY_SECONDS)
+            await _sweep(registry, database, identities, retention)
+        await registry.node.clock.sleep(DAY_SECONDS)
 
 
-async def _sweep(state: State, retention: Retention) -> None:
+async def _sweep(
+    registry: TableRegistry, database: Database, identities: Identities, retention: Retention
+) -> None:
     # All three first: the players who go are the evidence that this much time has passed.
     idle, empty, unused = [
-        await state.database.read(partial(retention.cutoff, keep_seconds=days * DAY_SECONDS))
+        await database.read(partial(retention.cutoff, keep_seconds=days * DAY_SECONDS))
         for days in (expiry.PLAYER_DAYS, expiry.EMPTY_PLAYER_DAYS, expiry.DEVICE_DAYS)
     ]
-    for key in await state.database.read(lambda db: expiry.expired_players(db, idle, empty)):
+    for key in await database.read(lambda db: expiry.expired_players(db, idle, empty)):
         with suppress(Conflict, TableRefusal):
-            await forget_player(state, key)
-    await state.identities.change(lambda db: (None, expiry.drop_devices_before(db, unused)))
+            await forget_player(database, registry, identities, key)
+    await identities.change(lambda db: (None, expiry.drop_devices_before(db, unused)))

@@ -1,26 +1,22 @@
 """One request for quick play: from the player's booking to their place at a table."""
 
-import base64
-import hmac
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
 from fastapi import Request
 
-from kibic.live.registry import TableRegistry
 from kibic.live.store import Conflict
 from kibic.live.table import Table
-from kibic.storage.database import Database
 from kibic.storage.public import bookings
 from kibic.storage.public.bookings import Booking, Seeker
 from kibic.tables import listing, quick_play, seating
-from kibic.tables.keys import Caller, fingerprint, new_code
+from kibic.tables.keys import Caller, derived_secret, fingerprint, new_code
 from kibic.tables.refusal import TableRefusal
 from kibic.tables.room import Member, Room
 from kibic.web import limits
+from kibic.web.app_state import database_of, registry_of
 from kibic.web.callers import browser_of
-from kibic.web.errors import HttpRefusal
 
 # A try fails only when someone else gets a seat, so this many take a crowd on several nodes.
 MOST_TRIES = 50
@@ -30,8 +26,7 @@ RETURN_SECONDS = 600
 
 def token_at(request: Request, table_id: str) -> str:
     """Return the browser's token for a table. It follows from the cookie, so asking twice spoils none."""
-    digest = hmac.digest(browser_of(request).secret.encode(), f"quick play {table_id}".encode(), "sha256")
-    return base64.urlsafe_b64encode(digest).decode().rstrip("=")
+    return derived_secret(browser_of(request).secret, f"quick play {table_id}")
 
 
 class Search:
@@ -40,8 +35,8 @@ class Search:
     def __init__(self, request: Request, newcomer: Member, room: Room, unstarted: bool) -> None:
         assert newcomer.browser is not None
         self._request = request
-        self._registry: TableRegistry = request.app.state.registry
-        self._database: Database = request.app.state.database
+        self._registry = registry_of(request)
+        self._database = database_of(request)
         self._newcomer = newcomer
         self._room = room
         self._unstarted = unstarted
@@ -55,7 +50,7 @@ class Search:
             with suppress(Conflict):
                 if table := await self._try():
                     return table
-        raise HttpRefusal("too_fast", "Too much at once. Wait a little and try again.", 429, wait=1)
+        raise limits.too_fast(wait=1)
 
     async def _try(self) -> Table | None:
         booking = await self._database.read(partial(bookings.booking_of, seeker=self.seeker))

@@ -5,13 +5,13 @@ from functools import partial
 from fastapi import Request
 
 from kibic.storage import push
-from kibic.storage.database import Database
+from kibic.web.app_state import database_of
 from kibic.web.callers import browser_of
 
 
 async def follow_language(request: Request, language: str) -> None:
     """Word this device's alerts, if it gets any, in the language that its player has just chosen."""
-    database: Database = request.app.state.database
+    database = database_of(request)
     device = browser_of(request).device
     subscription = await database.read(partial(push.subscription_of, device=device))
     if subscription is not None and subscription.language != language:

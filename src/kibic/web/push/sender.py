@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import re
 from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
@@ -10,6 +9,7 @@ from typing import NamedTuple
 import httpx
 
 from kibic.storage.push import Subscription
+from kibic.web.contact import mailto_link
 from kibic.web.push import crypto
 from kibic.web.push.services import service_of
 
@@ -22,7 +22,6 @@ CONNECTIONS = 16
 # Apple takes no token that lasts over a day, and asks that one be used for at least an hour.
 TOKEN_SECONDS = 6 * 3600
 
-_E_MAIL = re.compile(r"(?:mailto:)?([\w.+-]+@[\w-]+(?:\.[\w-]+)+)", re.ASCII)
 
 _authorization = lru_cache(maxsize=64)(crypto.authorization)
 
@@ -54,7 +53,7 @@ class Sender:
     ) -> None:
         self.public_key = crypto.public_key_of(private_key)
         self._private_key = private_key
-        self._mailto = f"mailto:{found[1]}" if (found := _E_MAIL.fullmatch(contact)) else None
+        self._mailto = mailto_link(contact) if contact.isascii() else None
         self._client = httpx.AsyncClient(transport=transport, follow_redirects=False, timeout=None)
         self._connections = asyncio.Semaphore(CONNECTIONS)
 

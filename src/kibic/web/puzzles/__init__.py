@@ -2,15 +2,9 @@
 
 from fastapi import APIRouter
 
-from kibic.web.api.answers import Refused
 from kibic.web.puzzles import mistakes, pages, solving
+from kibic.web.routing import api_router
 
 router = APIRouter()
 router.include_router(pages.router, include_in_schema=False)
-for part in (solving, mistakes):
-    router.include_router(
-        part.router,
-        prefix="/api",
-        tags=["puzzles"],
-        responses={"4XX": {"model": Refused, "description": "A refusal"}},
-    )
+router.include_router(api_router(solving.router, mistakes.router, tag="puzzles"))

@@ -13,8 +13,11 @@ from kibic.locales import N_, Translator
 from kibic.storage.archive.matches import ArchivedMatch
 from kibic.storage.archive.reviews import review_state
 from kibic.web.api.answers import Offers
-from kibic.web.archive.dependencies import Finished, Reader, check_seat, database_of, jobs_of
+from kibic.web.app_state import database_of
+from kibic.web.archive.dependencies import Finished, check_seat
+from kibic.web.archive.jobs import jobs_of
 from kibic.web.errors import HttpRefusal
+from kibic.web.language import Reader
 from kibic.web.puzzles.attempt import Attempt
 from kibic.web.puzzles.shapes import LineSelection, Sitter, Stage, Try, Verdict
 

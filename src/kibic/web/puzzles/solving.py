@@ -9,10 +9,11 @@ from kibic.puzzles.puzzle import SOLVER, Puzzle, all_puzzles
 from kibic.storage.puzzles.results import add_result, results_of
 from kibic.web import limits
 from kibic.web.api.answers import Offers
-from kibic.web.archive.dependencies import Reader, database_of
+from kibic.web.app_state import database_of
 from kibic.web.callers import caller_of
 from kibic.web.current_player import current_player
 from kibic.web.errors import HttpRefusal
+from kibic.web.language import Reader
 from kibic.web.puzzles.attempt import Attempt
 from kibic.web.puzzles.shapes import LineSelection, PuzzleProgress, PuzzleStage, Sitter, Try, Verdict
 from kibic.web.puzzles.wording import tally_of, task_of, verdict_on

@@ -2,15 +2,9 @@
 
 from fastapi import APIRouter
 
-from kibic.web.api.answers import Refused
 from kibic.web.ratings import at_table, leaderboard, own
+from kibic.web.routing import api_router
 
 router = APIRouter()
-for part in (at_table, own, leaderboard):
-    router.include_router(
-        part.router,
-        prefix="/api",
-        tags=["ratings"],
-        responses={"4XX": {"model": Refused, "description": "A refusal"}},
-    )
+router.include_router(api_router(at_table.router, own.router, leaderboard.router, tag="ratings"))
 router.include_router(leaderboard.pages)

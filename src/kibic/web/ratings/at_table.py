@@ -11,7 +11,8 @@ from kibic.tables.rating import played_by_bots, why_unrated
 from kibic.tables.room import Member, Room
 from kibic.web import limits
 from kibic.web.api.table_request import AtTable
-from kibic.web.archive.dependencies import Reader, database_of
+from kibic.web.app_state import database_of
+from kibic.web.language import Reader
 from kibic.web.ratings.answers import MatchRating, Stake
 from kibic.web.ratings.wording import sentence
 

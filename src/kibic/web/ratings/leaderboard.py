@@ -8,10 +8,10 @@ from kibic.games.catalogue import GAMES
 from kibic.ratings.measured import bot_ratings
 from kibic.storage.ratings.leaderboard import is_listed, leaders, set_listed
 from kibic.web import limits
-from kibic.web.archive.dependencies import database_of
+from kibic.web.app_state import database_of
 from kibic.web.callers import browser_of
 from kibic.web.current_player import current_player
-from kibic.web.errors import HttpRefusal
+from kibic.web.game_names import NamedGame
 from kibic.web.pages.rendering import render
 from kibic.web.ratings.answers import Leader, Leaderboard, LeaderboardChoice
 from kibic.web.ratings.own import own_ratings
@@ -30,11 +30,9 @@ async def page(request: Request) -> HTMLResponse:
 
 
 @router.get("/leaderboard/{game}")
-async def leaderboard(request: Request, game: str) -> Leaderboard:
+async def leaderboard(request: Request, game: NamedGame) -> Leaderboard:
     """The 50 best settled ratings among those who have joined. Equal ratings share a place."""
     limits.spend(request, limits.LISTINGS)
-    if game not in GAMES:
-        raise HttpRefusal("no_game", "There is no such game.", 404)
     key = browser_of(request).key
 
     def read(connection: Connection) -> Leaderboard:

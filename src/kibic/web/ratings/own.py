@@ -8,7 +8,7 @@ from kibic.ratings.measured import bot_ratings
 from kibic.storage.ratings.leaderboard import is_listed
 from kibic.storage.ratings.progress import earned_ratings, latest_steps, rivalries
 from kibic.web import limits
-from kibic.web.archive.dependencies import database_of
+from kibic.web.app_state import database_of
 from kibic.web.callers import browser_of
 from kibic.web.ratings.answers import GameRating, Progress, RatingStep, Rival
 

@@ -8,12 +8,13 @@ from kibic.live.table import Table
 from kibic.storage.safety.bans import is_banned
 from kibic.tables import blocking
 from kibic.tables.room import Member
+from kibic.web.app_state import database_of, settings_of
 from kibic.web.errors import HttpRefusal
 
 
 def require_public_play(connection: HTTPConnection) -> None:
     """Refuse with `public_play_off` if the operator has turned play among strangers off."""
-    if not connection.app.state.settings.public_play:
+    if not settings_of(connection).public_play:
         raise HttpRefusal(
             "public_play_off", "This site has no play with strangers. Invite friends by a link.", 403
         )
@@ -21,7 +22,7 @@ def require_public_play(connection: HTTPConnection) -> None:
 
 async def require_not_banned(connection: HTTPConnection, player: str | None) -> None:
     """Refuse with `banned` if a ban is in force on the player with this key."""
-    if player is not None and await connection.app.state.database.read(partial(is_banned, player=player)):
+    if player is not None and await database_of(connection).read(partial(is_banned, player=player)):
         raise blocking.banned()
 
 

@@ -15,6 +15,7 @@ from kibic.tables.keys import is_id
 from kibic.tables.refusal import TableRefusal
 from kibic.tables.room import Room
 from kibic.web import limits
+from kibic.web.app_state import database_of, registry_of, store_of
 from kibic.web.callers import browser_of
 from kibic.web.errors import HttpRefusal
 from kibic.web.safety.admission import barriers_at
@@ -27,7 +28,7 @@ BLOCKS = limits.per_browser("blocks", (60, 1 / 10), (600, 1))
 TABLES_TOLD = 30
 
 
-class Person(BaseModel):
+class ListedPerson(BaseModel):
     id: str
     name: str = Field(description="What they were called then")
     at: float = Field(description="Seconds since 1970")
@@ -38,8 +39,10 @@ class Ban(BaseModel):
 
 
 class Blocks(BaseModel):
-    blocks: list[Person] = Field(description="`id` is the block's")
-    recent: list[Person] = Field(description="Others whom you have played lately. `id` is the player's.")
+    blocks: list[ListedPerson] = Field(description="`id` is the block's")
+    recent: list[ListedPerson] = Field(
+        description="Others whom you have played lately. `id` is the player's."
+    )
     ban: Ban | None = Field(description="If the operator has banned you")
 
 
@@ -55,7 +58,7 @@ async def block(request: Request, body: Someone) -> Blocks:
     """Never be seated with this person again, nor see their chat. A match under way goes on."""
     limits.spend(request, BLOCKS)
     player, (other, names), table, _ = await meeting_with(request, body)
-    if other is not None and not await request.app.state.database.write(
+    if other is not None and not await database_of(request).write(
         lambda db: stored.add_block(db, player, other, names[0])
     ):
         raise HttpRefusal(
@@ -77,16 +80,15 @@ async def unblock(request: Request, id: str) -> Blocks:
     limits.spend(request, BLOCKS)
     player = browser_of(request).key
     if is_id(id):
-        await request.app.state.database.write(lambda db: stored.remove_block(db, player, id))
+        await database_of(request).write(lambda db: stored.remove_block(db, player, id))
         await _tell_tables(request, player)
     return await _listing(request, player)
 
 
 async def _tell_tables(request: Request, player: str) -> None:
-    state = request.app.state
-    for table_id in await state.store.unfinished_tables(player, TABLES_TOLD):
+    for table_id in await store_of(request).unfinished_tables(player, TABLES_TOLD):
         with suppress(TableRefusal):
-            await _bring_up_to_date(await state.registry.open(table_id))
+            await _bring_up_to_date(await registry_of(request).open(table_id))
 
 
 async def _bring_up_to_date(table: Table) -> None:
@@ -104,10 +106,9 @@ async def _listing(request: Request, player: str) -> Blocks:
         made, ban = stored.blocks_by(connection, player), ban_of(connection, player)
         recent = [one for one in recent_opponents(connection, player) if one.key not in made]
         return Blocks(
-            blocks=[Person(**block._asdict()) for block in made.values()],
-            recent=[Person(id=one.id, name=one.name, at=one.at) for one in recent],
+            blocks=[ListedPerson(**block._asdict()) for block in made.values()],
+            recent=[ListedPerson(id=one.id, name=one.name, at=one.at) for one in recent],
             ban=Ban(until=ban.until) if ban else None,
         )
 
-    listing: Blocks = await request.app.state.database.read(read)
-    return listing
+    return await database_of(request).read(read)

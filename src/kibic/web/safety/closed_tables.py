@@ -8,6 +8,7 @@ from kibic.live.store import StoreDown
 from kibic.locales import N_
 from kibic.storage.safety.closures import was_closed
 from kibic.tables.keys import is_id
+from kibic.web.app_state import database_of
 from kibic.web.errors import HttpRefusal
 
 
@@ -20,6 +21,6 @@ async def explained(refusal: HttpRefusal, connection: HTTPConnection) -> HttpRef
     table_id = connection.path_params.get("id") or connection.path_params.get("table_id", "")
     if refusal.code == "no_table" and is_id(table_id):
         with suppress(StoreDown):
-            if await connection.app.state.database.read(lambda db: was_closed(db, table_id)):
+            if await database_of(connection).read(lambda db: was_closed(db, table_id)):
                 return TableClosed("no_table", N_("Whoever runs this site has closed this table."), 404)
     return refusal

@@ -12,6 +12,7 @@ from kibic.storage.safety.encounters import Visitor, recent_opponents, visitor_a
 from kibic.tables.keys import Caller
 from kibic.tables.room import Member
 from kibic.web.api import bodies
+from kibic.web.app_state import database_of, registry_of
 from kibic.web.callers import caller_of, check_token
 from kibic.web.errors import HttpRefusal
 
@@ -41,10 +42,10 @@ class Meeting(NamedTuple):
 
 async def meeting_with(request: Request, someone: Someone) -> Meeting:
     """Return the two people, or refuse. A program with a table's token acts for whoever holds it."""
-    caller, database = caller_of(request), request.app.state.database
+    caller, database = caller_of(request), database_of(request)
     table, own = None, None
     if someone.table:
-        table = await request.app.state.registry.open(someone.table)
+        table = await registry_of(request).open(someone.table)
         check_token(table.state.room, caller)
         own = table.state.room.recognise(caller)
     player = require_player(caller._replace(browser=own.browser) if own and own.browser else caller)

@@ -9,6 +9,7 @@ from kibic.storage.safety.encounters import evidence_at
 from kibic.storage.safety.reports import REPORTS_A_DAY, Evidence, add_report
 from kibic.web import limits
 from kibic.web.api import bodies
+from kibic.web.app_state import database_of
 from kibic.web.errors import HttpRefusal
 from kibic.web.safety.people import Someone, meeting_with
 
@@ -34,7 +35,7 @@ async def report(request: Request, body: NewReport) -> Reported:
     """Report a name or a line. The server copies it from its own records, with the lines before it."""
     limits.spend(request, REPORTS)
     player, other, table, own = await meeting_with(request, body)
-    database, table_id = request.app.state.database, table.id if table else None
+    database, table_id = database_of(request), table.id if table else None
     evidence: Evidence | None = None
     if table_id is not None:
         evidence = await database.read(

@@ -1,12 +1,6 @@
-"""The routes of this package, which the tables' own routes import parts of."""
+"""The routes for blocks and reports. Not in `__init__`, since `kibic.web.api` imports this package."""
 
-from fastapi import APIRouter
-
-from kibic.web.api.answers import Refused
+from kibic.web.routing import api_router
 from kibic.web.safety import blocks, reports
 
-router = APIRouter(
-    prefix="/api", tags=["safety"], responses={"4XX": {"model": Refused, "description": "A refusal"}}
-)
-router.include_router(blocks.router)
-router.include_router(reports.router)
+router = api_router(blocks.router, reports.router, tag="safety")

@@ -13,7 +13,7 @@ from kibic.tables.state import Change, Decide, TableState
 GONE_SECONDS = 8
 
 
-class Dealer:
+class Autodeal:
     """Commits whatever `quick_play.advance` says is due. Each node with someone at the table does.
 
     All that it acts on is in the log, so a node that dies leaves nothing half done.

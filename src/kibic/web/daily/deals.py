@@ -9,6 +9,9 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from datetime import date, timedelta, tzinfo
 from functools import partial
+from typing import Annotated
+
+from fastapi import Depends, Request
 
 from kibic.live.node import Node
 from kibic.live.store import Conflict
@@ -26,7 +29,7 @@ HURRIED_SECONDS = 4.0
 UNHURRIED_SECONDS = 120.0
 
 
-class Dealer:
+class DailyDeals:
     """Gives out the day's deals. Nodes may do the same work at once: the first to store it is followed."""
 
     def __init__(self, database: Database, node: Node, zone: tzinfo) -> None:
@@ -117,3 +120,11 @@ class Dealer:
         finally:
             # Not waited for: the player who waits for a pick must not also wait for a trial that was dropped.
             asyncio.get_running_loop().run_in_executor(None, worker.close)
+
+
+async def _daily_deals(request: Request) -> DailyDeals:
+    found: DailyDeals = request.app.state.daily_deals
+    return found
+
+
+Deals = Annotated[DailyDeals, Depends(_daily_deals)]
