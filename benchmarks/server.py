@@ -24,7 +24,7 @@ import httpx
 import uvloop
 from server_load import tail
 from server_load.driving import drive, megabytes
-from server_load.stock import store_games
+from server_load.finished_games import store_games
 from server_load.tables import KibicTable, PeerTable
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))

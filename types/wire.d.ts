@@ -39,12 +39,48 @@ export interface components {
              */
             token: string | null;
         };
+        /** AlertState */
+        AlertState: {
+            /**
+             * Key
+             * @description The `applicationServerKey` to subscribe with
+             */
+            key: string;
+            /**
+             * Endpoint
+             * @description Where this device's alerts go; null if they are off
+             */
+            endpoint: string | null;
+        };
         /** Alternative */
         Alternative: {
             /** Value */
             value: string;
             /** Label */
             label: string;
+        };
+        /** Ban */
+        Ban: {
+            /**
+             * Until
+             * @description Seconds since 1970; null for good
+             */
+            until: number | null;
+        };
+        /** Blocks */
+        Blocks: {
+            /**
+             * Blocks
+             * @description `id` is the block's
+             */
+            blocks: components["schemas"]["ListedPerson"][];
+            /**
+             * Recent
+             * @description Others whom you have played lately. `id` is the player's.
+             */
+            recent: components["schemas"]["ListedPerson"][];
+            /** @description If the operator has banned you */
+            ban: components["schemas"]["Ban"] | null;
         };
         /**
          * CardLine
@@ -237,6 +273,67 @@ export interface components {
             count: number;
             /** Cards */
             cards: string[] | null;
+        };
+        /** Deleted */
+        Deleted: {
+            /** Deleted */
+            deleted: boolean;
+        };
+        /** Device */
+        Device: {
+            /** Id */
+            id: string;
+            /**
+             * Label
+             * @description Its browser and system, or empty
+             */
+            label: string;
+            /** Added */
+            added: number;
+            /**
+             * Seen
+             * @description Seconds since 1970, to within two hours
+             */
+            seen: number;
+            /**
+             * This
+             * @description It is the one that asks
+             */
+            this: boolean;
+            /**
+             * Made Code
+             * @description The recovery code was made on it, and goes with it
+             */
+            made_code: boolean;
+        };
+        /** DeviceLink */
+        DeviceLink: {
+            /** Url */
+            url: string;
+            /**
+             * Qr
+             * @description The link's QR code with its margin, in rows of 0 and 1 (dark)
+             */
+            qr: string[];
+            /** Secret */
+            secret: string;
+            /**
+             * Minutes
+             * @description For how long it works
+             */
+            minutes: number;
+            /**
+             * Local Only
+             * @description The link works only on the server's own machine
+             */
+            local_only: boolean;
+        };
+        /** Devices */
+        Devices: {
+            /** Devices */
+            devices: components["schemas"]["Device"][];
+            /** Recovery Code Made */
+            recovery_code_made: number | null;
         };
         /** DiscardEvent */
         DiscardEvent: {
@@ -933,6 +1030,21 @@ export interface components {
             /** Offered */
             offered: boolean;
         };
+        /** ListedPerson */
+        ListedPerson: {
+            /** Id */
+            id: string;
+            /**
+             * Name
+             * @description What they were called then
+             */
+            name: string;
+            /**
+             * At
+             * @description Seconds since 1970
+             */
+            at: number;
+        };
         /**
          * MakaoFacts
          * @description `call` is `due` if your next turn can leave you one card, and `past` with one card.
@@ -1368,6 +1480,25 @@ export interface components {
             /** Provisional */
             provisional: boolean;
         };
+        /** Me */
+        Me: {
+            /**
+             * Id
+             * @description Public
+             */
+            id: string;
+            /** Name */
+            name: string;
+            /** Face */
+            face: string;
+            /**
+             * Ratings
+             * @description By game, once a match of it has counted
+             */
+            ratings: {
+                [key: string]: components["schemas"]["GameRating"];
+            };
+        };
         /**
          * Meld
          * @description `stands_for` is null but for a two: a card in a run, a rank in a group.
@@ -1700,6 +1831,32 @@ export interface components {
             /** Sentence */
             sentence: string;
         };
+        /** Preferences */
+        Preferences: {
+            /**
+             * Player
+             * @description The player's id. With none, nothing is stored.
+             */
+            player?: string | null;
+            /**
+             * Name
+             * @default
+             */
+            name: string;
+            /**
+             * Preferences
+             * @default {}
+             */
+            preferences: {
+                [key: string]: unknown;
+            };
+            /**
+             * Dropped
+             * @description This device no longer stands for its player
+             * @default false
+             */
+            dropped: boolean;
+        };
         /**
          * PresetEntry
          * @description `rules` has the options that differ from their defaults. Three `cards` of `pack` picture it.
@@ -1838,6 +1995,11 @@ export interface components {
             /** After */
             after: number;
         };
+        /** RecoveryCode */
+        RecoveryCode: {
+            /** Code */
+            code: string;
+        };
         /** Refused */
         Refused: {
             /**
@@ -1857,6 +2019,14 @@ export interface components {
             good: boolean | null;
             /** Text */
             text: string;
+        };
+        /** Reported */
+        Reported: {
+            /**
+             * Reported
+             * @default true
+             */
+            reported: boolean;
         };
         /** ReshuffleEvent */
         ReshuffleEvent: {
@@ -2331,6 +2501,18 @@ export interface components {
              * @description A best line from the start; empty if it was solved
              */
             answer: components["schemas"]["Step"][];
+        };
+        /** Whose */
+        Whose: {
+            /** Name */
+            name: string;
+            /** Face */
+            face: string;
+            /**
+             * Own
+             * @description This browser is that player already
+             */
+            own: boolean;
         };
         /** Wording */
         Wording: {

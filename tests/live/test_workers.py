@@ -8,11 +8,12 @@ from support.positions import CAN_MELD
 
 import kibic
 from kibic.bots.levels import LEVELS
+from kibic.coach import hint
 from kibic.live.audience import Watcher
 from kibic.live.clock import Clock
 from kibic.live.node import Node
 from kibic.live.registry import TableRegistry
-from kibic.live.workers import Overloaded, WorkerPool, advise
+from kibic.live.workers import Overloaded, WorkerPool
 from kibic.tables import setup
 from kibic.tables.keys import Caller
 from kibic.tables.room import Options, new_member
@@ -87,9 +88,9 @@ def test_with_every_worker_busy_only_the_master_yields(compiled, tmp_path, monke
         async with every_worker_busy(registry, tmp_path / "gate"):
             assert await bot_turn(registry, "steady") == await bot_turn(registry, "expert") == set()
             hints = await asyncio.gather(
-                *(node.workers.run_without_fail(advise, view, "en") for _ in range(100))
+                *(node.workers.run_without_fail(hint, view, "en") for _ in range(100))
             )
-            assert hints == [advise(view, "en")] * 100
+            assert hints == [hint(view, "en")] * 100
             assert node.counts["bot_fallbacks"] == 0
             before = node.counts["moves"]
             assert await bot_turn(registry, "master") == {Substitute("fallback", "expert")}

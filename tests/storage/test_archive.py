@@ -8,7 +8,7 @@ from pathlib import Path
 
 from sqlalchemy import select
 
-from kibic.cli.backup import copy
+from kibic.cli.database import copy
 from kibic.coach.review import Review
 from kibic.coach.wording import explain_mistake
 from kibic.locales import translator

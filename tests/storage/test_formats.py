@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 from sqlalchemy import select
 
-from kibic.cli.backup import copy
+from kibic.cli.database import copy
 from kibic.live.clock import Clock
 from kibic.live.node import Node
 from kibic.live.registry import TableRegistry

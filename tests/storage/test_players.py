@@ -5,10 +5,10 @@ from pathlib import Path
 import orjson
 from sqlalchemy import MetaData, select
 
-from kibic.cli.backup import copy
+from kibic.cli.database import copy
 from kibic.storage.database import Database
-from kibic.storage.players.belongings import BELONGINGS
 from kibic.storage.players.devices import owner_of
+from kibic.storage.players.inventory import BELONGINGS
 from kibic.storage.players.schema import players, visits
 
 

@@ -8,7 +8,8 @@ import typer
 from typer import Argument, Option
 
 import kibic
-from kibic.cli.house_rules import RuleOption, read_game, read_rules, refuse
+from kibic.cli.failing import refuse
+from kibic.cli.house_rules import RuleOption, read_game, read_rules
 from kibic.text import one_line
 
 FORFEITS_SHOWN = 5

@@ -5,7 +5,8 @@ from typing import Annotated
 
 import typer
 
-from kibic.cli.serve import DatabaseOption, default_database, fail
+from kibic.cli.database import DatabaseOption, copy, default_database
+from kibic.cli.failing import fail
 
 
 def backup(
@@ -27,24 +28,6 @@ def backup(
         if unfinished.is_file():
             _remove(unfinished)
     print(f"Backed up {rows} rows to {file}.")
-
-
-def copy(source: str, target: str, restoring: bool = False) -> int:
-    """Copy one database, given by path or URL, into another. Returns the number of rows."""
-    from contextlib import closing
-
-    from kibic.storage.copying import copy_database
-    from kibic.storage.database import Database, Unusable
-
-    try:
-        with closing(Database(source, restoring)) as original, closing(Database(target)) as duplicate:
-            if not original.shared and not Path(str(original)).is_file():
-                fail(f"There is no database at {original}.")
-            if restoring:
-                duplicate.lock()
-            return copy_database(original, duplicate)
-    except Unusable as error:
-        fail(str(error))
 
 
 def _remove(database: Path) -> None:

@@ -5,8 +5,9 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from kibic.cli.database import DatabaseOption
+from kibic.cli.failing import fail
 from kibic.cli.moderating import quoted, transaction, typed_id, when
-from kibic.cli.serve import DatabaseOption, fail
 from kibic.text import one_line
 
 
@@ -18,9 +19,10 @@ def ban(
 ) -> None:
     """Take a player from every table and the leaderboard, and keep them out on all their devices."""
     from kibic.storage.database import now_in
-    from kibic.storage.players.profiles import player_with_id, players_with_keys
+    from kibic.storage.players.profiles import player_with_id, player_with_key
     from kibic.storage.safety.bans import Ban, add_ban
     from kibic.storage.safety.reports import accused_in, mark_handled_against
+    from kibic.tables.timing import DAY_SECONDS
 
     if days is not None and (math.isnan(days) or days <= 0):
         fail("--days must be more than 0. Leave it out to ban for good.")
@@ -36,10 +38,10 @@ def ban(
         if key is None:
             fail("That report is of someone whom the server cannot recognise. Close their table instead.")
         # One who has deleted their data has no id, and their ban goes by the report's.
-        if player := players_with_keys(connection, [key]).get(key):
+        if player := player_with_key(connection, key):
             public_id = player.id
         now = now_in(connection)
-        until = None if days is None else now + days * 86400
+        until = None if days is None else now + days * DAY_SECONDS
         add_ban(connection, key, Ban(public_id, name, one_line(note), now, until))
         handled = mark_handled_against(connection, key)
     print(f"Banned {quoted(name)} {'for good' if until is None else f'until {when(until)}'}.")

@@ -1,7 +1,7 @@
 """`kibic bans`."""
 
+from kibic.cli.database import DatabaseOption
 from kibic.cli.moderating import quoted, transaction, when
-from kibic.cli.serve import DatabaseOption
 
 
 def bans(db: DatabaseOption = None) -> None:

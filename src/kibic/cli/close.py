@@ -5,8 +5,9 @@ from typing import Annotated
 
 from typer import Argument
 
+from kibic.cli.database import DatabaseOption
+from kibic.cli.failing import fail
 from kibic.cli.moderating import quoted, transaction, typed_id
-from kibic.cli.serve import DatabaseOption, fail
 
 
 def close(

@@ -1,24 +1,17 @@
 """A game and its house rules as they are typed on the command line."""
 
 from collections.abc import Iterable
-from typing import Annotated, Any, NoReturn
+from typing import Annotated, Any
 
 import typer
 
 from kibic.games.catalogue import kind_named
 from kibic.locales.accents import without_accents
-from kibic.text import one_line
 
 RuleOption = Annotated[
     list[str] | None,
     typer.Option(help="A house rule, as NAME or NAME=VALUE, such as preset=mau_mau. Repeat for more."),
 ]
-
-
-def refuse(cause: object) -> NoReturn:
-    """End the command with one line that says why the game cannot be set up."""
-    typer.echo(f"Error: {one_line(str(cause))}", err=True)
-    raise typer.Exit(2)
 
 
 def read_game(typed: str) -> str:

@@ -6,8 +6,7 @@ import typer
 from typer import Argument, Option
 
 from kibic.cli.language import LanguageOption, reader_language
-
-LONGEST_NAME = 30
+from kibic.tables.names import NAME_LENGTH
 
 
 def join(
@@ -44,7 +43,7 @@ def join(
             )
         keeps_seat = False
         try:
-            table = client.enter(name or (bot or "").rpartition(":")[2][:LONGEST_NAME], player is not None)
+            table = client.enter(name or (bot or "").rpartition(":")[2][:NAME_LENGTH], player is not None)
             if player is None:
                 person = RemoteGame(screen, client, table)
                 person.run()

@@ -7,7 +7,8 @@ from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from kibic.cli.serve import default_database, fail
+from kibic.cli.database import default_database
+from kibic.cli.failing import fail
 
 if TYPE_CHECKING:
     from sqlalchemy import Connection

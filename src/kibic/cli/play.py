@@ -7,9 +7,11 @@ from typer import Argument, Option
 
 import kibic
 from kibic.bots.levels import DEFAULT_LEVEL
-from kibic.cli.house_rules import RuleOption, read_game, read_rules, refuse
+from kibic.cli.failing import refuse
+from kibic.cli.house_rules import RuleOption, read_game, read_rules
 from kibic.cli.language import LanguageOption, reader_language
-from kibic.text import one_line
+from kibic.tables.names import NAME_LENGTH
+from kibic.text import first_letters, one_line
 
 
 def play(
@@ -52,7 +54,8 @@ def play(
     if rules != asked:
         screen.say(screen.t.gettext("One pack is too few cards for this many players, so you play with two."))
 
-    local = LocalGame(screen, dealt, bots, one_line(name)[:30], pause if screen.is_terminal else 0)
+    name = first_letters(one_line(name), NAME_LENGTH)
+    local = LocalGame(screen, dealt, bots, name, pause if screen.is_terminal else 0)
     with clean_exit(screen):
         try:
             local.run()

@@ -4,8 +4,9 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
+from kibic.cli.database import DatabaseOption
+from kibic.cli.failing import fail
 from kibic.cli.moderating import quoted, transaction, typed_id, when
-from kibic.cli.serve import DatabaseOption, fail
 
 if TYPE_CHECKING:
     from kibic.storage.safety.reports import Report

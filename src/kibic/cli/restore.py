@@ -5,8 +5,7 @@ from typing import Annotated
 
 import typer
 
-from kibic.cli.backup import copy
-from kibic.cli.serve import DatabaseOption, default_database
+from kibic.cli.database import DatabaseOption, copy, default_database
 
 
 def restore(

@@ -6,19 +6,15 @@ import sys
 import threading
 from datetime import UTC, tzinfo
 from enum import StrEnum
-from typing import Annotated, NoReturn
+from typing import Annotated
 from urllib.parse import urlsplit
 
-import typer
 from typer import Option
 
+from kibic.cli.database import DatabaseOption, default_database
+from kibic.cli.failing import fail
+
 DEFAULT_PORT = 5010
-DatabaseOption = Annotated[
-    str | None,
-    Option(
-        envvar="KIBIC_DB", help="sqlite:///PATH or postgresql://…", show_default="a file in your data folder"
-    ),
-]
 
 
 class Switch(StrEnum):
@@ -114,29 +110,16 @@ def serve(
         database.close()
 
 
-def default_database() -> str:
-    """The SQLite file in the user's data folder."""
-    import platformdirs
-
-    return str(platformdirs.user_data_path("kibic", appauthor=False) / "kibic.db")
-
-
-def fail(message: str) -> NoReturn:
-    """End the command with one line and status 1."""
-    print(message, file=sys.stderr)
-    raise typer.Exit(1)
-
-
 def _zone_named(name: str) -> tzinfo:
     from zoneinfo import ZoneInfo, available_timezones
 
     wanted = "_".join(name.lower().split())
     if wanted == "utc":
         return UTC
-    for known in available_timezones():
-        if known.lower() == wanted:
-            return ZoneInfo(known)
-    fail(f"There is no time zone {name!r}. --time-zone takes a name such as Europe/Budapest, or UTC.")
+    known = {zone.lower(): zone for zone in available_timezones()}
+    if wanted not in known:
+        fail(f"There is no time zone {name!r}. --time-zone takes a name such as Europe/Budapest, or UTC.")
+    return ZoneInfo(known[wanted])
 
 
 def _sub_path(path: str) -> str:

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
+from kibic.cli.database import DatabaseOption
 from kibic.cli.moderating import quoted, transaction, when
-from kibic.cli.serve import DatabaseOption
 
 if TYPE_CHECKING:
     from sqlalchemy import Connection

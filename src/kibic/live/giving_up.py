@@ -2,7 +2,7 @@
 
 from kibic.live.store import Conflict, Outcome, Write
 from kibic.live.table import Table
-from kibic.tables import results, seating
+from kibic.tables import results, seating, turns
 from kibic.tables.keys import Caller
 from kibic.tables.log import Entry
 from kibic.tables.refusal import TableRefusal, no_such_table
@@ -36,13 +36,10 @@ async def give_up(table: Table, caller: Caller) -> str:
 def _last_write(table: Table, caller: Caller) -> Write:
     state = table.state
     seat = state.room.require_seat(caller)
-    if state.game is None:
-        raise TableRefusal("not_started", "The game has not started yet.")
-    if state.game.is_over:
-        raise TableRefusal("game_over", "The game is over.")
+    game = turns.require_running(state)
     if len(state.room.seated()) > 1 or any(member.next_up for member in state.room.members):
         raise TableRefusal("not_alone", "Only a game against bots can be given up. You can leave the table.")
     room = seating.leave(state.room, caller, table.online)
     entry = Entry(state.sequence + 1, *state.room_change(room, begins_match=False), table.clock.now())
-    outcome = Outcome([str(move) for move in state.game.moves], [], state.substitutes_by_move())
+    outcome = Outcome([str(move) for move in game.moves], [], state.substitutes_by_move())
     return Write(table.id, entry, room, outcome, [results.departure(state, seat, "gave_up")], before=state)

@@ -132,9 +132,7 @@ class TableRegistry:
         except TableRefusal:
             return
         caller = Caller(browser=browser)
-        await table.rearrange(
-            lambda room: seating.leave(room, caller, table.online) if room.recognise(caller) else room
-        )
+        await table.rearrange(lambda room: seating.leave_if_member(room, caller, table.online))
         async with table.lock:
             if not table.state.room.members:
                 await self._store.erase(table.id)

@@ -18,7 +18,7 @@ from kibic.live.store import Conflict, Outcome, StoreDown, Write
 from kibic.live.vetting import vet
 from kibic.tables import chat, messages, results, seating, slow, wakeups
 from kibic.tables.keys import Caller
-from kibic.tables.log import Entry
+from kibic.tables.log import ROOM_KINDS, Entry
 from kibic.tables.refusal import TableRefusal, no_such_table
 from kibic.tables.room import Room
 from kibic.tables.state import Decide, TableState
@@ -88,7 +88,7 @@ class Table:
                     return ()
                 entry = Entry(old.sequence + 1, change.kind, change.data, self.clock.now())
                 new, events = old.after(entry)
-                if change.kind in ("room", "match"):
+                if change.kind in ROOM_KINDS:
                     room = await vet(self.node.store, old.room, new.room, self.online)
                     if room is not new.room:
                         entry = Entry(

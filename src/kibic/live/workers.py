@@ -13,7 +13,6 @@ from contextlib import suppress
 from typing import Any, TypeVar, TypeVarTuple
 
 import kibic
-from kibic.coach import Hint, hint
 
 logger = logging.getLogger("kibic")
 
@@ -97,11 +96,6 @@ def choose(level: str, view: kibic.View, seed: int | None = None) -> str:
     """Return the move, as text, that a bot of this level makes. With a `seed` it is always the same."""
     # Never the match's own seed, which would let a bot's moves say something about the deal.
     return str(kibic.bot(level, seed=secrets.randbits(32) if seed is None else seed).choose(view))
-
-
-def advise(view: kibic.View, language: str) -> Hint:
-    """Return a hint for the seat to move."""
-    return hint(view, language)
 
 
 def _set_up_worker(niceness: int) -> None:

@@ -14,6 +14,7 @@ from sqlalchemy import Connection
 from kibic.live.store import Listener, StoreDown, Write
 from kibic.storage.database import Database, cause_of
 from kibic.tables.keys import new_id
+from kibic.tables.log import ROOM_KINDS
 
 logger = logging.getLogger("kibic")
 
@@ -26,7 +27,7 @@ RECONNECT_SECONDS = 0.5
 def notice_of(write: Write) -> list[Any]:
     """Return the notice that tells other nodes of a write."""
     # Rooms are long and hold the seed, and any user of the database may listen.
-    if write.entry.kind in ("room", "match"):
+    if write.entry.kind in ROOM_KINDS:
         return ["behind", write.table]
     return ["entry", write.table, *write.entry]
 

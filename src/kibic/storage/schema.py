@@ -1,6 +1,6 @@
 """The tables of the database as they are today. Times are seconds since 1970; browsers are fingerprints."""
 
-from sqlalchemy import Boolean, Column, Double, Index, Integer, MetaData, Table, Text
+from sqlalchemy import Boolean, Column, Double, Index, Integer, MetaData, Table, Text, select
 
 metadata = MetaData()
 
@@ -15,6 +15,9 @@ log = Table(
     Column("at", Double, nullable=False),
     sqlite_with_rowid=False,
 )
+
+#: The log as the fields of a `kibic.tables.log.Entry`.
+ENTRIES = select(log.c.sequence, log.c.kind, log.c.data, log.c.at)
 
 # A listing derived from the log. `base` is the entry from which the table can be rebuilt.
 tables = Table(

@@ -8,6 +8,7 @@ from kibic.storage.database import now_in
 from kibic.storage.players.schema import spare_pads
 from kibic.storage.schema import scorepads
 from kibic.tables.keys import fingerprint, is_id, new_id
+from kibic.tables.timing import DAY_SECONDS
 
 PAD_DAYS = 180
 
@@ -67,4 +68,4 @@ def _find(connection: Connection, which: ColumnElement[bool]) -> StoredPad | Non
 
 
 def _expired(connection: Connection) -> ColumnElement[bool]:
-    return scorepads.c.updated < now_in(connection) - PAD_DAYS * 86400
+    return scorepads.c.updated < now_in(connection) - PAD_DAYS * DAY_SECONDS

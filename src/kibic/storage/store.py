@@ -12,23 +12,20 @@ from kibic.storage.notices import Notices
 from kibic.storage.players.schema import visits
 from kibic.storage.public.schema import bookings, openings
 from kibic.storage.safety.barriers import barriers_among
-from kibic.storage.schema import log, sitters, tables, wakeups
+from kibic.storage.schema import ENTRIES, log, sitters, tables, wakeups
 from kibic.tables.blocking import Barriers
 from kibic.tables.log import Entry
+from kibic.tables.timing import DAY_SECONDS
 
 # Only tables in recent use answer to their code, which keeps a guessed code from finding anything.
-CODE_SECONDS = 24 * 3600
+CODE_SECONDS = DAY_SECONDS
 CHUNK = 500
 EXPIRY_CHUNK = 20
 
-_ENTRIES = (
-    select(log.c.sequence, log.c.kind, log.c.data, log.c.at)
-    .where(log.c.table_id == bindparam("table"))
-    .order_by(log.c.sequence)
-)
+_OF_TABLE = ENTRIES.where(log.c.table_id == bindparam("table")).order_by(log.c.sequence)
 _BASE = select(tables.c.base).where(tables.c.id == bindparam("table")).scalar_subquery()
-_FROM_BASE = _ENTRIES.where(log.c.sequence >= _BASE)
-_SINCE = _ENTRIES.where(log.c.sequence >= bindparam("since"))
+_FROM_BASE = _OF_TABLE.where(log.c.sequence >= _BASE)
+_SINCE = _OF_TABLE.where(log.c.sequence >= bindparam("since"))
 _CLOCK_RUNS = exists().where(
     wakeups.c.table_id == tables.c.id, wakeups.c.reason == "move", wakeups.c.due.is_not(None)
 )

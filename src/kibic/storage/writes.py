@@ -14,6 +14,7 @@ from kibic.storage.ratings.recording import record_ratings
 from kibic.storage.schema import sitters, tables
 from kibic.storage.upserts import upsert_in
 from kibic.storage.wakeups import store_wakeups
+from kibic.tables.log import ROOM_KINDS
 from kibic.tables.room import Room
 
 # Building a statement costs more than running it.
@@ -57,7 +58,7 @@ def _list_table(connection: Connection, write: Write, room: Room) -> None:
         connection.execute(_ADD_TABLE, {"id": write.table, "code": room.code, **listing})
     elif connection.execute(_RELIST, {"table": write.table, **listing}).rowcount == 0:
         raise Conflict
-    if entry.kind in ("room", "match") or write.outcome is not None:
+    if entry.kind in ROOM_KINDS or write.outcome is not None:
         record_opening(connection, write, room)
         connection.execute(_UNSEAT, {"table": write.table})
         # Someone whose seat was lent must still find the table, to ask for it back.
@@ -65,7 +66,7 @@ def _list_table(connection: Connection, write: Write, room: Room) -> None:
         rows = [{"table_id": write.table, "browser": m.browser} for m in players if m.browser]
         if rows and room.status != "over":
             connection.execute(_SEAT, rows)
-    if entry.kind in ("room", "match"):
+    if entry.kind in ROOM_KINDS:
         rows = [{"table_id": write.table, "player": m.browser} for m in room.members if m.browser]
         if rows:
             connection.execute(_add_visits(connection.dialect.name), rows)

@@ -2,7 +2,6 @@
 
 from collections.abc import Set
 from dataclasses import replace
-from typing import Any
 
 import orjson
 
@@ -25,11 +24,7 @@ def forget_removed(room: Room, members: Set[str]) -> Room:
 
 def members_with(entry: Entry, browser: str) -> set[str]:
     """Return the ids of the members that a `room` or `match` entry has for this browser."""
-    return {
-        one["id"]
-        for one in _room_in(entry.kind, orjson.loads(entry.data))["members"]
-        if one["browser"] == browser
-    }
+    return {one["id"] for one in entry.room_data["members"] if one["browser"] == browser}
 
 
 def erased(entry: Entry, members: Set[str]) -> Entry:
@@ -39,7 +34,7 @@ def erased(entry: Entry, members: Set[str]) -> Entry:
         return entry._replace(kind="forget", data="") if data["member"] in members else entry
     if entry.kind == "match":
         data["chat"] = [line for line in data["chat"] if line["member"] not in members]
-    room = _room_in(entry.kind, data)
+    room = data["room"] if entry.kind == "match" else data
     for member in room["members"]:
         if member["id"] in members:
             member.update(name="", browser=None, device=None, face=None)
@@ -47,7 +42,3 @@ def erased(entry: Entry, members: Set[str]) -> Entry:
         if removal["id"] in members:
             removal.update(name="")
     return entry._replace(data=orjson.dumps(data).decode())
-
-
-def _room_in(kind: str, data: Any) -> Any:
-    return data["room"] if kind == "match" else data

@@ -36,7 +36,7 @@ def give_seat(
     their role, become an onlooker, and can ask for the seat back.
     """
     room.require_host(caller)
-    member = room.named(member_id)
+    member = room.require_member_with_id(member_id)
     _require_available(room, member, number, online)
     return _sit(room, member, number, lend or room.lost_seat(member) == number)
 
@@ -44,7 +44,7 @@ def give_seat(
 def refuse_seat(room: Room, caller: Caller, member_id: str) -> Room:
     """As the host, turn down an onlooker's request for a seat."""
     room.require_host(caller)
-    return room.with_member(replace(room.named(member_id), wants_seat=None))
+    return room.with_member(replace(room.require_member_with_id(member_id), wants_seat=None))
 
 
 def take_seat(room: Room, caller: Caller, online: Set[str], since_last_move: float) -> Room:

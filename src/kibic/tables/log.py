@@ -6,6 +6,11 @@ import orjson
 
 from kibic.tables.substitutes import Substitute
 
+#: The kinds of entry that hold the whole room.
+ROOM_KINDS = ("room", "match")
+#: What reading a damaged entry raises.
+UNREADABLE = (ValueError, LookupError, TypeError)
+
 
 class Entry(NamedTuple):
     """One change. `sequence` counts from 0, and a table has at most one entry of each number.

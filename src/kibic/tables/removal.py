@@ -26,7 +26,7 @@ def remove_seat(room: Room, caller: Caller, number: int, online: Set[str]) -> Ro
 def remove_member(room: Room, caller: Caller, member_id: str, online: Set[str]) -> Room:
     """As the host, remove an onlooker or a player."""
     room.require_host(caller)
-    member = room.named(member_id)
+    member = room.require_member_with_id(member_id)
     # Else whoever borrowed the host's seat could keep it, and the role, by shutting the host out.
     if member.id == room.absent_host and room.seat_of(member) is None:
         raise host_only()

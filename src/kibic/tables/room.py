@@ -8,13 +8,14 @@ from kibic.bots.levels import DEFAULT_LEVEL
 from kibic.games.catalogue import GAMES
 from kibic.tables.keys import Caller, fingerprint, new_id, new_secret
 from kibic.tables.refusal import TableRefusal, host_only
+from kibic.tables.timing import DAY_SECONDS
 
 Status = Literal["waiting", "playing", "over"]
 Pace = Literal["instant", "fast", "normal", "slow"]
 
 # In seconds for a turn. A table that allows more than the first is slow.
 LONGEST_LIVE_CLOCK = 3600
-LONGEST_CLOCK = 3 * 24 * 3600
+LONGEST_CLOCK = 3 * DAY_SECONDS
 
 
 @dataclass(frozen=True, slots=True)
@@ -160,7 +161,7 @@ class Room:
         """Return the member with this id, if there is one."""
         return next((member for member in self.members if member.id == member_id), None)
 
-    def named(self, member_id: str) -> Member:
+    def require_member_with_id(self, member_id: str) -> Member:
         """Return the member with this id, or refuse with `no_member`."""
         member = self.member(member_id)
         if member is None:
@@ -259,6 +260,11 @@ class Room:
         """Refuse anyone but the host."""
         if self.require_member(caller).id != self.host:
             raise host_only()
+
+    def require_seat_or_host(self, caller: Caller) -> None:
+        """Refuse a stranger, and an onlooker who is not the host."""
+        if self.require_member(caller).id != self.host:
+            self.require_seat(caller)
 
     def seat(self, number: int) -> Seat:
         """Return the seat with this number, or refuse with `no_seat`."""

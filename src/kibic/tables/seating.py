@@ -46,6 +46,11 @@ def leave(room: Room, caller: Caller, online: Set[str]) -> Room:
     return without(room, room.require_member(caller), online)
 
 
+def leave_if_member(room: Room, caller: Caller, online: Set[str]) -> Room:
+    """The same, but a stranger changes nothing and is not refused."""
+    return leave(room, caller, online) if room.recognise(caller) else room
+
+
 def add_bot(room: Room, caller: Caller, number: int, level: str | None) -> Room:
     """As the host, before the start, put a bot in a seat that no member holds."""
     room.require_host(caller)
@@ -58,8 +63,7 @@ def add_bot(room: Room, caller: Caller, number: int, level: str | None) -> Room:
 
 def cover(room: Room, caller: Caller, number: int, online: Set[str]) -> Room:
     """As a player or the host, let a bot play for an absent member, who keeps the seat."""
-    if room.require_member(caller).id != room.host:
-        room.require_seat(caller)
+    room.require_seat_or_host(caller)
     seat = room.seat(number)
     if seat.member is None or seat.member in online:
         raise TableRefusal("not_away", "A bot can cover only for a player who is away.")

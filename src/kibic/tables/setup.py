@@ -54,8 +54,7 @@ def start(room: Room, caller: Caller, now: float) -> Room:
 
 def rematch(room: Room, caller: Caller, now: float) -> Room:
     """As a player or the host, begin another match once this one is over. Every seat moves up one."""
-    if room.require_member(caller).id != room.host:
-        room.require_seat(caller)
+    room.require_seat_or_host(caller)
     if room.status == "playing" and room.matches_played:
         return room  # Several people tap "Rematch" at about the same time.
     if room.status != "over":

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Self
 
+DAY_SECONDS = 24 * 3600
 # After a deal, every clock waits this long for the score sheet.
 SCORE_SHEET_SECONDS = 25
 # It waits up to this long for a player who says that they are reading it.

@@ -12,6 +12,15 @@ from kibic.tables.room import Room
 from kibic.tables.state import Change, TableState
 
 
+def require_running(state: TableState) -> kibic.Game:
+    """Return the game, or refuse before its start and after its end."""
+    if state.game is None:
+        raise TableRefusal("not_started", "The game has not started yet.")
+    if state.game.is_over:
+        raise TableRefusal("game_over", "The game is over.")
+    return state.game
+
+
 def require_turn(state: TableState, caller: Caller, revision: int | None = None) -> kibic.Game:
     """Return the game if the caller is to move in it, and `revision`, if given, is the newest.
 
@@ -20,17 +29,14 @@ def require_turn(state: TableState, caller: Caller, revision: int | None = None)
     seat = state.room.require_seat(caller)
     if revision is not None and revision != state.revision:
         raise TableRefusal("stale", "The table has changed in the meantime. Look again.")
-    if state.game is None:
-        raise TableRefusal("not_started", "The game has not started yet.")
-    if state.game.is_over:
-        raise TableRefusal("game_over", "The game is over.")
+    game = require_running(state)
     if state.damaged:
         raise TableRefusal("damaged", "This game was not stored properly and cannot go on. You can leave it.")
     if state.halted:
         raise TableRefusal("too_long", "This game has had too many moves to go on. You can leave it.")
-    if state.game.to_move != seat:
+    if game.to_move != seat:
         raise TableRefusal("not_your_turn", "It is not your turn.")
-    return state.game
+    return game
 
 
 def move(state: TableState, caller: Caller, revision: int, text: str) -> Change:
@@ -67,8 +73,7 @@ def cover_away(state: TableState, caller: Caller, number: int, online: Set[str],
 def cover_idle(state: TableState, caller: Caller, number: int, now: float) -> Change | None:
     """As a player or the host, return the change that lets a bot play for the idle player to move."""
     room = state.room
-    if room.require_member(caller).id != room.host:
-        room.require_seat(caller)
+    room.require_seat_or_host(caller)
     if room.seat(number).covered:
         return None
     idle_from = state.idle_from()

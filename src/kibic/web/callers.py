@@ -9,11 +9,12 @@ from starlette.responses import Response
 from kibic.live.store import StoreDown
 from kibic.tables.keys import Caller, fingerprint, new_secret
 from kibic.tables.room import Room
+from kibic.tables.timing import DAY_SECONDS
 from kibic.web.app_state import settings_of
 from kibic.web.errors import HttpRefusal
 
 COOKIE = "kibic_browser"
-COOKIE_SECONDS = 400 * 24 * 3600
+COOKIE_SECONDS = 400 * DAY_SECONDS
 # Where `kibic.web.identities` leaves a request's browser, or None, in its scope.
 BROWSER = "kibic.browser"
 _NEW_BROWSER = "kibic.new_browser"

@@ -2,7 +2,7 @@
 
 from fastapi import Request, Response
 
-from kibic.storage.players.profiles import Player, ensure_player, players_with_keys
+from kibic.storage.players.profiles import Player, ensure_player, player_with_key
 from kibic.web.app_state import database_of
 from kibic.web.callers import browser_of
 from kibic.web.device_labels import label_of
@@ -15,7 +15,7 @@ async def current_player(request: Request, response: Response, name: str = "") -
     """
     browser = browser_of(request)
     database = database_of(request)
-    player = (await database.read(lambda db: players_with_keys(db, [browser.key]))).get(browser.key)
+    player = await database.read(lambda db: player_with_key(db, browser.key))
     if player is None or name not in ("", player.name):
         label = label_of(request.headers.get("user-agent", ""))
         player = await database.write(lambda db: ensure_player(db, browser.key, name, label))

@@ -11,13 +11,13 @@ from kibic.storage.retention import Retention
 from kibic.storage.safety.expiry import drop_expired
 from kibic.storage.scorepads import PAD_DAYS, drop_pads_before
 from kibic.storage.store import SqlStore
+from kibic.tables.timing import DAY_SECONDS
 from kibic.web.garbage_collection import MemoryTrimmer
 from kibic.web.limits import Limiter
 from kibic.web.ratings.abandoning import close_abandoned_matches
 
 logger = logging.getLogger("kibic")
 
-DAY_SECONDS = 24 * 3600
 SWEEP_SECONDS = 600
 
 
@@ -31,7 +31,7 @@ async def free_memory(registry: TableRegistry, limiter: Limiter, interval: float
 
 
 async def delete_expired(registry: TableRegistry, store: SqlStore, keep_days: float) -> None:
-    """Until cancelled, delete expired uploads and pads, and tables unused for `keep_days` if not 0."""
+    """Until cancelled, close abandoned matches and delete what has expired. `keep_days` 0 keeps tables."""
     clock, database = registry.node.clock, store.database
     retention, keep_seconds = Retention(clock), keep_days * DAY_SECONDS
     while True:

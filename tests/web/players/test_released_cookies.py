@@ -6,7 +6,7 @@ import pytest
 from support.clocked_server import ClockedServer
 from support.devices import Device
 
-from kibic.cli.backup import copy
+from kibic.cli.database import copy
 from kibic.tables.keys import fingerprint, new_secret
 
 DUMP = Path(__file__).parents[2] / "storage/formats/2.sql"

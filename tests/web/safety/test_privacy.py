@@ -5,7 +5,7 @@ from support.clocked_server import ClockedServer
 from support.people import Person
 from support.players import http
 
-from kibic.storage.players.belongings import BELONGINGS
+from kibic.storage.players.inventory import BELONGINGS
 
 # The entry of the page that tells of each table in which a player's key stands.
 TOLD_UNDER = {

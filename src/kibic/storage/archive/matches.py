@@ -17,6 +17,7 @@ from kibic.storage.schema import former_players, match_seats, matches
 from kibic.tables.keys import is_id, new_id
 from kibic.tables.results import Reason
 from kibic.tables.substitutes import Substitute
+from kibic.tables.timing import DAY_SECONDS
 from kibic.text import one_line
 
 UPLOADS_KEPT = 30
@@ -164,7 +165,7 @@ def drop_uploads_before(connection: Connection, cutoff: float) -> None:
 
 def upload_cutoff(connection: Connection) -> float:
     """Return the time before which an upload has expired."""
-    return now_in(connection) - UPLOAD_DAYS * 86400
+    return now_in(connection) - UPLOAD_DAYS * DAY_SECONDS
 
 
 def _find_upload(connection: Connection, upload_id: str) -> ArchivedMatch | None:

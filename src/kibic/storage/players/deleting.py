@@ -3,8 +3,8 @@
 from sqlalchemy import Connection, delete, update
 
 from kibic.storage.database import now_in
-from kibic.storage.players.belongings import BELONGINGS
-from kibic.storage.players.devices import devices_of, disown
+from kibic.storage.players.devices import disown, fingerprints_of
+from kibic.storage.players.inventory import BELONGINGS
 from kibic.storage.players.profiles import lock_players
 from kibic.storage.players.schema import devices, players
 
@@ -25,7 +25,7 @@ def delete_player(connection: Connection, key: str, asking: str | None) -> list[
     The others are dropped. If none is asking, none is dropped, since that erases its browser's storage.
     """
     lock_players(connection, [key])
-    own = [one.device for one in devices_of(connection, key)]
+    own = fingerprints_of(connection, key)
     for belonging in BELONGINGS:
         if belonging.delete is None:
             connection.execute(delete(belonging.column.table).where(belonging.column == key))

@@ -51,6 +51,11 @@ def devices_of(connection: Connection, key: str) -> list[Device]:
     return [Device(*row) for row in connection.execute(query.order_by(devices.c.seen.desc(), devices.c.id))]
 
 
+def fingerprints_of(connection: Connection, key: str) -> list[str]:
+    """Return the `device` of each of a player's devices."""
+    return [one.device for one in devices_of(connection, key)]
+
+
 def disown(connection: Connection, which: ColumnElement[bool]) -> None:
     """Make these devices nobody's. Their rows stay, or a first device would still be its player's key."""
     now = now_in(connection)

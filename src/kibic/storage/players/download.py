@@ -8,11 +8,12 @@ from sqlalchemy import Connection, select
 
 from kibic.storage.archive import names
 from kibic.storage.players.belonging import Belonging
-from kibic.storage.players.belongings import BELONGINGS
+from kibic.storage.players.inventory import BELONGINGS
 from kibic.storage.players.schema import players
 from kibic.storage.players.visits import tables_visited
 from kibic.storage.schema import log
 from kibic.tables.faces import face_of
+from kibic.tables.log import UNREADABLE
 
 
 def data_of(connection: Connection, key: str) -> dict[str, Any]:
@@ -45,7 +46,7 @@ def _chat(connection: Connection, table_id: str, key: str) -> list[dict[str, Any
     members, lines = names.members_of(connection, table_id, key), []
     query = select(log.c.data, log.c.at).filter_by(table_id=table_id, kind="chat").order_by(log.c.sequence)
     for data, at in connection.execute(query):
-        with suppress(ValueError, LookupError, TypeError):  # A damaged entry.
+        with suppress(*UNREADABLE):
             line = orjson.loads(data)
             if line["member"] in members:
                 said = {part: line.get(part) for part in ("text", "reaction")}

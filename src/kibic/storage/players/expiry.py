@@ -2,7 +2,7 @@
 
 from sqlalchemy import Connection, and_, delete, exists, func, select
 
-from kibic.storage.players.belongings import BELONGINGS
+from kibic.storage.players.inventory import BELONGINGS
 from kibic.storage.players.schema import devices, players
 
 # Each from the last visit.

@@ -6,8 +6,8 @@ from sqlalchemy import Connection, delete, exists, insert, select, update
 
 from kibic.storage.players import secrets
 from kibic.storage.players.belonging import move_rows
-from kibic.storage.players.belongings import BELONGINGS
 from kibic.storage.players.devices import note_use, owner_of
+from kibic.storage.players.inventory import BELONGINGS
 from kibic.storage.players.profiles import ensure_player, lock_players
 from kibic.storage.players.schema import merges, players
 

@@ -30,10 +30,15 @@ def players_with_keys(connection: Connection, keys: Collection[str]) -> dict[str
     }
 
 
+def player_with_key(connection: Connection, key: str) -> Player | None:
+    """Return the player who has this key, if there is one."""
+    return players_with_keys(connection, [key]).get(key)
+
+
 def player_with_id(connection: Connection, public_id: str) -> Player | None:
     """Return the player whom others know by this id."""
     key = connection.scalar(select(players.c.key).where(players.c.id == public_id))
-    return None if key is None else players_with_keys(connection, [key]).get(key)
+    return None if key is None else player_with_key(connection, key)
 
 
 def ensure_player(connection: Connection, key: str, name: str = "", label: str = "") -> Player:

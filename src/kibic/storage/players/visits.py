@@ -5,6 +5,7 @@ from sqlalchemy import Connection, delete, func, select, update
 from kibic.storage.players.schema import visits
 from kibic.storage.schema import log, sitters, tables
 from kibic.storage.upserts import upsert
+from kibic.tables.log import ROOM_KINDS
 
 
 def tables_visited(connection: Connection, key: str) -> list[str]:
@@ -15,7 +16,7 @@ def tables_visited(connection: Connection, key: str) -> list[str]:
 
 def move_visit(connection: Connection, table_id: str, former: str, key: str) -> None:
     """Put `key` for `former` in a table's older entries, by which deleting finds a player's past names."""
-    mentions = log.c.table_id == table_id, log.c.kind.in_(("room", "match")), log.c.data.contains(former)
+    mentions = log.c.table_id == table_id, log.c.kind.in_(ROOM_KINDS), log.c.data.contains(former)
     connection.execute(update(log).where(*mentions).values(data=func.replace(log.c.data, former, key)))
     row = {"table_id": table_id, "player": key}
     connection.execute(upsert(connection, visits).on_conflict_do_nothing(), row)

@@ -16,12 +16,13 @@ from kibic.storage.safety.bans import banned_players
 from kibic.storage.safety.blocks import kept_apart_from
 from kibic.tables import listing, quick_play
 from kibic.tables.room import Room
+from kibic.tables.timing import DAY_SECONDS
 
 LISTED = "listed"
 # A table is offered for this long after somebody was last seen at it.
 SEEN_SECONDS = 30
 # The players of a slow game need not be there together, so its table counts as attended for this long.
-SLOW_SECONDS = 24 * 3600
+SLOW_SECONDS = DAY_SECONDS
 MOST_LISTED = 50
 MOST_TRIED = 200
 

@@ -8,9 +8,9 @@ from sqlalchemy import Connection, Select, select, union_all
 
 from kibic.storage.players.schema import players
 from kibic.storage.safety.reports import Evidence
-from kibic.storage.schema import former_players, log, match_seats, matches
+from kibic.storage.schema import ENTRIES, former_players, log, match_seats, matches
 from kibic.tables import chat
-from kibic.tables.log import Entry
+from kibic.tables.log import ROOM_KINDS, Entry
 
 # How far back a table's log is searched, in entries of the kind sought.
 ROOMS_SEARCHED = 200
@@ -38,7 +38,7 @@ class Opponent(NamedTuple):
 
 def visitor_at(connection: Connection, table_id: str, member_id: str) -> Visitor | None:
     """Return the member with this id, even if they have left the table. None if there was none."""
-    mentioning = _latest(table_id, ("room", "match"), ROOMS_SEARCHED)
+    mentioning = _latest(table_id, ROOM_KINDS, ROOMS_SEARCHED)
     mentioning = mentioning.where(log.c.data.contains(member_id, autoescape=True))
     states = [
         member
@@ -104,12 +104,11 @@ def recent_opponents(connection: Connection, player: str) -> list[Opponent]:
 
 def _latest(table_id: str, kinds: tuple[str, ...], limit: int) -> Select[Any]:
     return (
-        select(log.c.sequence, log.c.kind, log.c.data, log.c.at)
-        .where(log.c.table_id == table_id, log.c.kind.in_(kinds), log.c.data != "")
+        ENTRIES.where(log.c.table_id == table_id, log.c.kind.in_(kinds), log.c.data != "")
         .order_by(log.c.sequence.desc())
         .limit(limit)
     )
 
 
 def _entries(connection: Connection, query: Select[Any]) -> Iterator[Entry]:
-    return (Entry(row.sequence, row.kind, row.data, row.at) for row in connection.execute(query))
+    return map(Entry._make, connection.execute(query))

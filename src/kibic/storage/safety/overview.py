@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, or_, select
 
-from kibic.storage.schema import log, tables
-from kibic.tables.log import Entry
+from kibic.storage.schema import ENTRIES, log, tables
+from kibic.tables.log import ROOM_KINDS, UNREADABLE, Entry
 from kibic.tables.room import Room
 
 
@@ -24,17 +24,12 @@ def overviews(connection: Connection, finished_too: bool) -> Iterator[Overview]:
     """Yield the tables, the most recently used first."""
     query = select(tables).order_by(tables.c.updated.desc())
     for row in connection.execute(query if finished_too else query.where(tables.c.status != "over")).all():
-        newest_first = (
-            select(log.c.sequence, log.c.kind, log.c.data, log.c.at)
-            .where(log.c.table_id == row.id)
-            .order_by(log.c.sequence.desc())
-            .limit(1)
-        )
+        newest_first = ENTRIES.where(log.c.table_id == row.id).order_by(log.c.sequence.desc()).limit(1)
         last = connection.execute(newest_first).first()
-        stored = connection.execute(newest_first.where(log.c.kind.in_(("room", "match")))).first()
+        stored = connection.execute(newest_first.where(log.c.kind.in_(ROOM_KINDS))).first()
         try:
             room = Room.from_dict(Entry(*stored).room_data) if stored else None
-        except (ValueError, LookupError, TypeError):
+        except UNREADABLE:
             room = None
         yield Overview(row.id, row.code, row.status, last.at if last else row.updated, room)
 

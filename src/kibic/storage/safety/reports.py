@@ -10,6 +10,7 @@ from kibic.storage.players.schema import players
 from kibic.storage.safety.bans import banned
 from kibic.storage.safety.schema import reports
 from kibic.tables.keys import new_id
+from kibic.tables.timing import DAY_SECONDS
 
 REPORT_DAYS = 90
 REPORTS_A_DAY = 20
@@ -53,7 +54,7 @@ def add_report(
     same = (reports.c.accused == accused, reports.c.name == evidence.name, reports.c.line == evidence.line)
     if connection.scalar(select(exists().where(own, reports.c.handled.is_(None), *same))):
         return True
-    today = select(func.count()).where(own, reports.c.at > now - 86400)
+    today = select(func.count()).where(own, reports.c.at > now - DAY_SECONDS)
     if connection.execute(today).scalar_one() >= REPORTS_A_DAY:
         return False
     context = orjson.dumps({"names": evidence.names, "lines": evidence.lines}).decode()

@@ -5,7 +5,7 @@ from functools import partial
 from fastapi import APIRouter, Response
 
 import kibic
-from kibic.live.workers import advise
+from kibic import coach
 from kibic.tables import scene, turns
 from kibic.web import limits
 from kibic.web.api import answers, bodies
@@ -74,7 +74,7 @@ async def hint(call: AtTable) -> answers.Hint:
     call.spend(limits.HINTS)
     table, state = call.table, call.table.state
     view = turns.view_for_hint(state, call.caller, state.revision)
-    advice = await table.node.workers.run_without_fail(advise, view, language_of(call.request))
+    advice = await table.node.workers.run_without_fail(coach.hint, view, language_of(call.request))
     await call.commit(lambda now: turns.hint(now, call.caller, state.revision))
     assert state.game is not None
     plan = [scene.move_data(state.game, text) for text in advice.plan]

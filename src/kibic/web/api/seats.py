@@ -125,7 +125,7 @@ async def give_seat(call: AtTable, body: bodies.SeatGift) -> Response:
     """Host: give an onlooker a bot's seat or an absent player's."""
     table, caller = call.table, call.caller
     table.state.room.require_host(caller)
-    await require_may_be_seated(table, table.state.room.named(body.member))
+    await require_may_be_seated(table, table.state.room.require_member_with_id(body.member))
     return await call.rearrange(
         lambda room: handover.give_seat(room, caller, body.seat, body.member, table.not_away, body.lend)
     )

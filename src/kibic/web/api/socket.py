@@ -63,17 +63,17 @@ async def _refuse(websocket: WebSocket, refusal: HttpRefusal) -> None:
 
 
 async def _run_until_closed(websocket: WebSocket, table: Table, watcher: Watcher) -> None:
-    speaking = asyncio.create_task(_speak(websocket, table, watcher))
-    listening = asyncio.create_task(_listen(websocket, table, watcher))
-    endings: list[asyncio.Future[Any]] = [speaking, listening, watcher.ended]
+    sending = asyncio.create_task(_send_messages(websocket, table, watcher))
+    receiving = asyncio.create_task(_receive_messages(websocket, table, watcher))
+    endings: list[asyncio.Future[Any]] = [sending, receiving, watcher.ended]
     try:
         await asyncio.wait(endings, return_when=asyncio.FIRST_COMPLETED)
     finally:
-        speaking.cancel()
+        sending.cancel()
         async with table.lock:  # A move that is being written is seen through, for the others' sake.
-            listening.cancel()
-    if listening.done():
-        listening.result()
+            receiving.cancel()
+    if receiving.done():
+        receiving.result()
     elif watcher.ended.done() and watcher.ended.result() == FELL_BEHIND:
         table.node.counts["sockets_dropped"] += 1
     elif watcher.ended.done():
@@ -82,7 +82,7 @@ async def _run_until_closed(websocket: WebSocket, table: Table, watcher: Watcher
                 await websocket.close(watcher.ended.result())
 
 
-async def _speak(websocket: WebSocket, table: Table, watcher: Watcher) -> None:
+async def _send_messages(websocket: WebSocket, table: Table, watcher: Watcher) -> None:
     # Whole histories are counted below, so they all go through the queue.
     if not watcher.history and SEND_NOW in websocket.scope["extensions"]:
         watcher.send_now = websocket.scope["extensions"][SEND_NOW]["send"]
@@ -98,7 +98,7 @@ async def _speak(websocket: WebSocket, table: Table, watcher: Watcher) -> None:
                     return
 
 
-async def _listen(websocket: WebSocket, table: Table, watcher: Watcher) -> None:
+async def _receive_messages(websocket: WebSocket, table: Table, watcher: Watcher) -> None:
     limiter: limits.Limiter = websocket.app.state.limiter
     while (frame := await websocket.receive())["type"] == "websocket.receive":
         try:

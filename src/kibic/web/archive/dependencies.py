@@ -27,26 +27,26 @@ async def finished_match(request: Request, id: str) -> ArchivedMatch:
     """Return the match or upload that the path names, or refuse with 404."""
     limits.spend(request, READINGS)
     reader = caller_of(request).browser
-    kept = await database_of(request).read(lambda connection: find_match(connection, id, reader))
-    if kept is None:
+    archived = await database_of(request).read(lambda connection: find_match(connection, id, reader))
+    if archived is None:
         raise no_such_match()
-    limits.spend(request, READINGS, min(len(kept.record.moves) // MOVES_A_READING, READINGS.burst // 2))
-    return kept
+    limits.spend(request, READINGS, min(len(archived.record.moves) // MOVES_A_READING, READINGS.burst // 2))
+    return archived
 
 
-def check_seat(kept: ArchivedMatch, seat: int) -> int:
+def check_seat(archived: ArchivedMatch, seat: int) -> int:
     """Return `seat` if the match has it, or refuse with 422."""
-    if not 0 <= seat < kept.record.players:
+    if not 0 <= seat < archived.record.players:
         raise HttpRefusal("no_seat", "This table has no such seat.", 422)
     return seat
 
 
-async def _unsealed(kept: Annotated[ArchivedMatch, Depends(finished_match)]) -> ArchivedMatch:
-    if kept.sealed:
+async def _unsealed(archived: Annotated[ArchivedMatch, Depends(finished_match)]) -> ArchivedMatch:
+    if archived.sealed:
         raise HttpRefusal(
             "sealed", "This opens when the day is over, since others still play these cards.", 403
         )
-    return kept
+    return archived
 
 
 Finished = Annotated[ArchivedMatch, Depends(finished_match)]

@@ -15,12 +15,14 @@ router = APIRouter()
 @router.get("/replay/{id}")
 async def replay(request: Request, id: str) -> HTMLResponse:
     try:
-        kept = await finished_match(request, id)
+        archived = await finished_match(request, id)
     except HttpRefusal as refusal:
         if refusal.status != 404:
             raise
         return render(request, "archive/missing.html", 404)
-    return render(request, "archive/replay.html", match_id=id, game=kept.record.game, sealed=kept.sealed)
+    return render(
+        request, "archive/replay.html", match_id=id, game=archived.record.game, sealed=archived.sealed
+    )
 
 
 @router.get("/games")

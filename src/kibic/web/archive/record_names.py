@@ -6,13 +6,13 @@ from kibic.locales import Translator
 from kibic.storage.archive.matches import ArchivedMatch, FormerPlayer, Player
 
 
-def record_names(kept: ArchivedMatch, t: Translator) -> dict[int, str]:
+def record_names(archived: ArchivedMatch, t: Translator) -> dict[int, str]:
     """Each seat's name as the table showed it. A seat that changed hands is "Anna → Mocha (Steady)"."""
     names = {}
-    for seat, last in enumerate(kept.players):
-        former = [one for one in kept.former if one.seat == seat]
+    for seat, last in enumerate(archived.players):
+        former = [one for one in archived.former if one.seat == seat]
         holders: list[Player | FormerPlayer] = [*former]
-        if not former or former[-1].until < len(kept.record.moves):
+        if not former or former[-1].until < len(archived.record.moves):
             holders.append(last)
         called = [_name(holder, t) for holder in holders]
         if len(called) > 1:

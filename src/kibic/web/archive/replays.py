@@ -45,62 +45,61 @@ class Retry(bodies.Body):
 
 
 @router.get("")
-async def match(request: Request, id: str, kept: Finished) -> answers.Match:
+async def match(request: Request, id: str, archived: Finished) -> answers.Match:
     """A finished match or an uploaded record. A running match is 404."""
-    deals, last = await jobs_of(request).in_thread(lambda: _outline(kept.record))
+    deals, last = await jobs_of(request).in_thread(lambda: _outline(archived.record))
     browser = caller_of(request).browser
-    standings = last.standings() if last.is_over else []
     return answers.Match(
         id=id,
-        game=kept.record.game,
-        rules=dict(kept.record.rules),
-        seats=[answers.Player(**player._asdict()) for player in kept.players],
+        game=archived.record.game,
+        rules=dict(archived.record.rules),
+        seats=[answers.Player(**player._asdict()) for player in archived.players],
         seat=next(
-            (seat for seat, one in enumerate(kept.players) if browser and one.browser == browser), None
+            (seat for seat, one in enumerate(archived.players) if browser and one.browser == browser), None
         ),
         winners=last.winners,
-        moves=len(kept.record.moves),
+        moves=len(archived.record.moves),
         deals=deals,
-        at=kept.at,
-        uploaded=kept.file is not None,
-        daily=kept.day,
-        sealed=kept.sealed,
+        at=archived.at,
+        uploaded=archived.file is not None,
+        daily=archived.day,
+        sealed=archived.sealed,
         pack_size=last.pack.size,
-        standings=[{"seat": seat, "place": place, "points": points} for seat, place, points in standings],
+        standings=scene.standings(last) if last.is_over else [],
         former=[
             answers.FormerPlayer(**one._asdict(), mine=browser is not None and one.browser == browser)
-            for one in kept.former
+            for one in archived.former
         ],
-        fallbacks=count_fallbacks(kept.substitutes.values()),
-        notes=({"Date": kept.record.date} if kept.record.date else {}) | dict(kept.record.notes),
+        fallbacks=count_fallbacks(archived.substitutes.values()),
+        notes=({"Date": archived.record.date} if archived.record.date else {}) | dict(archived.record.notes),
     )
 
 
 @router.get("/frames")
 async def frames(
-    request: Request, kept: Finished, seat: int = 0, start: Annotated[int, Query(ge=0, le=10**9)] = 0
+    request: Request, archived: Finished, seat: int = 0, start: Annotated[int, Query(ge=0, le=10**9)] = 0
 ) -> answers.Frames:
     """Up to 100 positions, from the one after `start` moves on: a seat's view and events, and all hands."""
-    check_seat(kept, seat)
-    return await jobs_of(request).in_thread(lambda: _frames(kept, seat, start))
+    check_seat(archived, seat)
+    return await jobs_of(request).in_thread(lambda: _frames(archived, seat, start))
 
 
 @router.get("/record", response_class=Response, responses={200: {"content": {"text/plain": {}}}})
-async def record(request: Request, id: str, kept: Unsealed, t: Reader) -> Response:
+async def record(request: Request, id: str, archived: Unsealed, t: Reader) -> Response:
     """The record as a file. An upload comes back as it came."""
-    headers = {"Content-Disposition": f'attachment; filename="{kept.record.game}-{id}.kibic"'}
-    file = await jobs_of(request).in_thread(lambda: file_of(kept, t))
+    headers = {"Content-Disposition": f'attachment; filename="{archived.record.game}-{id}.kibic"'}
+    file = await jobs_of(request).in_thread(lambda: file_of(archived, t))
     return Response(file, media_type="text/plain", headers=headers)
 
 
 @router.get("/shuffle")
 async def shuffle(
-    request: Request, kept: Unsealed, t: Reader, hash: Annotated[str | None, Query(max_length=200)] = None
+    request: Request, archived: Unsealed, t: Reader, hash: Annotated[str | None, Query(max_length=200)] = None
 ) -> answers.Shuffle:
     """What `kibic verify` says of the record. `hash` is the one that you saw while the match ran."""
-    verdict = await jobs_of(request).in_thread(lambda: verify(read_record(file_of(kept, t)), hash))
+    verdict = await jobs_of(request).in_thread(lambda: verify(read_record(file_of(archived, t)), hash))
     return answers.Shuffle(
-        seed=str(kept.record.seed),
+        seed=str(archived.record.seed),
         seed_hash=verdict.seed_hash,
         confirmed=verdict.confirmed,
         remarks=[answers.Remark(good=good, text=text) for good, text in verdict.in_words(t)],
@@ -109,11 +108,11 @@ async def shuffle(
 
 
 @router.post("/retry")
-async def retry(request: Request, response: Response, kept: Unsealed, body: Retry) -> Admission:
+async def retry(request: Request, response: Response, archived: Unsealed, body: Retry) -> Admission:
     """Open a table at a position of this match, with you in `seat` and bots in the others."""
-    check_seat(kept, body.seat)
-    game = await jobs_of(request).in_thread(lambda: kept.record.game_after(body.ply))
-    if game.is_over or body.ply > len(kept.record.moves):
+    check_seat(archived, body.seat)
+    game = await jobs_of(request).in_thread(lambda: archived.record.game_after(body.ply))
+    if game.is_over or body.ply > len(archived.record.moves):
         raise HttpRefusal("game_over", "The game is over.", 422)
     if game.to_move != body.seat and not card_texts(game.hands[body.seat]):
         raise HttpRefusal(
@@ -138,17 +137,17 @@ async def retry(request: Request, response: Response, kept: Unsealed, body: Retr
         raise HttpRefusal("bad_position", "This position cannot be: {cause}", 422, cause=str(error)) from None
 
 
-def file_of(kept: ArchivedMatch, t: Translator) -> bytes:
+def file_of(archived: ArchivedMatch, t: Translator) -> bytes:
     """Return a match's record, or an upload as it came."""
-    if kept.file is not None:
-        return kept.file
+    if archived.file is not None:
+        return archived.file
     notes = {}
-    if fallbacks := count_fallbacks(kept.substitutes.values()):
+    if fallbacks := count_fallbacks(archived.substitutes.values()):
         notes["Note"] = t.gettext(
             "The server could not keep up, so a weaker level made {count} of the bots' moves.",
             count=fallbacks,
         )
-    return readable_file(replace(kept.record, names=record_names(kept, t), notes=notes))
+    return readable_file(replace(archived.record, names=record_names(archived, t), notes=notes))
 
 
 def _outline(record: Record) -> tuple[list[int], kibic.Game]:
@@ -160,14 +159,14 @@ def _outline(record: Record) -> tuple[list[int], kibic.Game]:
     return deals, step.game
 
 
-def _frames(kept: ArchivedMatch, seat: int, start: int) -> answers.Frames:
-    steps = islice(enumerate(kept.record.steps()), start, start + FRAMES_AT_ONCE)
+def _frames(archived: ArchivedMatch, seat: int, start: int) -> answers.Frames:
+    steps = islice(enumerate(archived.record.steps()), start, start + FRAMES_AT_ONCE)
     found = [
         answers.Frame(
             move=None if mover is None else game.played[-1].text,
             events=[event.seen_by(seat).to_dict() for event in events],
             mover=mover,
-            substitute=kept.substitutes.get(ply - 1),
+            substitute=archived.substitutes.get(ply - 1),
             view=scene.view_data(game.view(seat)),
             hands=[card_texts(hand) for hand in game.hands],
         )

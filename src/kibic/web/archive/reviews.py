@@ -23,27 +23,29 @@ REVIEWS = limits.per_browser("reviews", (40, 1 / 20), (300, 1 / 4))
 
 
 @router.get("")
-async def review(request: Request, id: str, seat: int, kept: Finished, t: Reader) -> answers.Review:
+async def review(request: Request, id: str, seat: int, archived: Finished, t: Reader) -> answers.Review:
     """The review of one seat's play, or how far it has got."""
-    check_seat(kept, seat)
+    check_seat(archived, seat)
     now = await database_of(request).read(lambda connection: review_state(connection, id, seat))
     if now is None:
         return answers.Review(status="none")
     if now.result is None:
         return answers.Review(status="running", progress=now.progress)
     found = Review.from_dict(orjson.loads(now.result))
-    return await jobs_of(request).in_thread(lambda: _told(kept.record, found, t))
+    return await jobs_of(request).in_thread(lambda: _told(archived.record, found, t))
 
 
 @router.post("")
-async def ask_for_review(request: Request, id: str, seat: int, kept: Finished, t: Reader) -> answers.Review:
+async def ask_for_review(
+    request: Request, id: str, seat: int, archived: Finished, t: Reader
+) -> answers.Review:
     """The same, but a review that nobody has made or is making is begun."""
-    known = await review(request, id, seat, kept, t)
+    known = await review(request, id, seat, archived, t)
     if known.status != "none":
         return known
     limits.spend(request, REVIEWS)
     try:
-        await jobs_of(request).start_review(id, Reviewer(kept.record, seat))
+        await jobs_of(request).start_review(id, Reviewer(archived.record, seat))
     except HttpRefusal:
         limits.refund(request, REVIEWS)
         raise

@@ -81,8 +81,8 @@ def _outcome(
     if own.result is None:
         return None
     day, game = found.day, found.deal.game
-    kept = find_match(connection, own.match_id, player)
-    moves = [move.text for move in kept.record.moves] if kept else []
+    archived = find_match(connection, own.match_id, player)
+    moves = [move.text for move in archived.record.moves] if archived else []
     best = [
         answers.DailyRow(
             place=place,
@@ -97,7 +97,7 @@ def _outcome(
     is_ranked = own.score is not None and not is_banned(connection, player)
     return answers.DailyOutcome(
         result=own.result,
-        match=own.match_id if kept else None,
+        match=own.match_id if archived else None,
         place=ranking.count_ranked(connection, day, game, own.score) + 1 if is_ranked else None,
         late=own.score is None,
         ranked=ranking.count_ranked(connection, day, game),

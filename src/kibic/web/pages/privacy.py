@@ -9,6 +9,7 @@ from kibic.storage.archive.matches import UPLOAD_DAYS
 from kibic.storage.players.expiry import DEVICE_DAYS, EMPTY_PLAYER_DAYS, PLAYER_DAYS
 from kibic.storage.safety.reports import REPORT_DAYS
 from kibic.storage.scorepads import PAD_DAYS
+from kibic.tables.timing import DAY_SECONDS
 from kibic.web.app_state import settings_of
 from kibic.web.callers import COOKIE_SECONDS
 from kibic.web.contact import contact_link
@@ -21,7 +22,7 @@ router = APIRouter()
 def privacy(request: Request) -> HTMLResponse:
     settings = settings_of(request)
     days = {
-        "cookie": COOKIE_SECONDS // 86400,
+        "cookie": COOKIE_SECONDS // DAY_SECONDS,
         "player": PLAYER_DAYS,
         "empty_player": EMPTY_PLAYER_DAYS,
         "device": DEVICE_DAYS,

@@ -8,7 +8,7 @@ from kibic.live.table import Table
 from kibic.storage.database import Database
 from kibic.storage.players import merging
 from kibic.storage.players.merging import Merge
-from kibic.storage.players.profiles import players_with_keys
+from kibic.storage.players.profiles import player_with_key
 from kibic.storage.players.visits import move_visit, tables_visited
 from kibic.tables import player_changes
 from kibic.tables.refusal import TableRefusal
@@ -31,7 +31,7 @@ async def rearrange_all(registry: TableRegistry, table_ids: Iterable[str], edit:
 async def finish_merge(database: Database, registry: TableRegistry, merge: Merge) -> None:
     """Give the player the former one's places at tables. It can be run again after any failure."""
     former, key, device = merge
-    player = (await database.read(lambda db: players_with_keys(db, [key]))).get(key)
+    player = await database.read(lambda db: player_with_key(db, key))
     face = player.face if player else None
 
     def edit(table: Table, room: Room) -> Room:

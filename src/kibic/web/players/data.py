@@ -54,9 +54,9 @@ async def _with_records(
     comma = b""
     for match_id in ids:
         # With no reader, today's deal of the day is not found: its record would give away the cards.
-        kept = await database_of(request).read(partial(find_match, match_id=match_id))
-        if kept is not None:
-            file = await jobs_of(request).in_thread(partial(file_of, kept, t))
+        archived = await database_of(request).read(partial(find_match, match_id=match_id))
+        if archived is not None:
+            file = await jobs_of(request).in_thread(partial(file_of, archived, t))
             yield b'%b\n    "%b": %b' % (comma, match_id.encode(), orjson.dumps(file.decode()))
             comma = b","
     yield b"\n  }\n}\n"

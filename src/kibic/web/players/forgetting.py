@@ -3,7 +3,7 @@
 from kibic.live.registry import TableRegistry
 from kibic.storage.database import Database
 from kibic.storage.players import deleting
-from kibic.storage.players.devices import devices_of
+from kibic.storage.players.devices import fingerprints_of
 from kibic.storage.players.visits import tables_visited
 from kibic.tables import player_changes
 from kibic.web.archive.forgetting import forget_at_table
@@ -15,7 +15,7 @@ async def forget_player(
     database: Database, registry: TableRegistry, identities: Identities, key: str, asking: str | None = None
 ) -> None:
     """Take a player and their names from every table, and delete them. See `deleting.delete_player`."""
-    devices = {one.device for one in await database.read(lambda db: devices_of(db, key))}
+    devices = set(await database.read(lambda db: fingerprints_of(db, key)))
     visited = await database.read(lambda db: tables_visited(db, key))
     await rearrange_all(
         registry, visited, lambda table, room: player_changes.leave_on_devices(room, devices, table.online)

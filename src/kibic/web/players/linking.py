@@ -8,8 +8,8 @@ from pydantic import BaseModel, Field
 from sqlalchemy import Connection
 
 from kibic.storage.players import merging, secrets
-from kibic.storage.players.devices import devices_of
-from kibic.storage.players.profiles import Player, lock_players, players_with_keys
+from kibic.storage.players.devices import fingerprints_of
+from kibic.storage.players.profiles import Player, lock_players, player_with_key, players_with_keys
 from kibic.web import limits
 from kibic.web.addresses import shareable_address
 from kibic.web.api import answers, bodies
@@ -87,7 +87,7 @@ async def claim(request: Request, response: Response, body: DeviceClaim) -> Me:
     def write(db: Connection) -> tuple[tuple[merging.Merge, Player], list[str]]:
         merge = merging.claim(db, body.secret, browser.device, browser.key, label)
         player = players_with_keys(db, [merge.player])[merge.player]
-        return (merge, player), [one.device for one in devices_of(db, merge.player)]
+        return (merge, player), fingerprints_of(db, merge.player)
 
     try:
         merge, player = await identities_of(request).change(write)
@@ -120,7 +120,7 @@ async def _make(request: Request, response: Response, kind: secrets.Kind) -> str
 async def _whose(request: Request, text: str) -> Player:
     def read(db: Connection) -> Player | None:
         secret = secrets.find_secret(db, text)
-        return secret and players_with_keys(db, [secret.player]).get(secret.player)
+        return secret and player_with_key(db, secret.player)
 
     limits.spend(request, WRONG_SECRETS)
     player = await database_of(request).read(read)

@@ -8,7 +8,7 @@ from pydantic import AfterValidator, BaseModel, Field
 from sqlalchemy import Connection
 
 from kibic.storage.players import preferences
-from kibic.storage.players.profiles import lock_players, players_with_keys
+from kibic.storage.players.profiles import lock_players, player_with_key
 from kibic.web import limits
 from kibic.web.api import bodies
 from kibic.web.app_state import database_of
@@ -73,7 +73,7 @@ async def change_preferences(request: Request, body: Changes) -> Preferences:
 
     def write(db: Connection) -> Preferences:
         lock_players(db, [key])
-        if players_with_keys(db, [key]):
+        if player_with_key(db, key):
             known = preferences.preferences_of(db, key)
             changes = preferences.additions(known, offers) | body.changes
             count = sum(value is not None for value in (known | changes).values())
@@ -88,7 +88,7 @@ async def change_preferences(request: Request, body: Changes) -> Preferences:
 
 
 def _read(db: Connection, key: str) -> Preferences:
-    player = players_with_keys(db, [key]).get(key)
+    player = player_with_key(db, key)
     if player is None:
         return Preferences()
     values = {name: orjson.loads(value) for name, value in preferences.preferences_of(db, key).items()}

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 from sqlalchemy import Connection
 
-from kibic.storage.players.devices import devices_of
+from kibic.storage.players.devices import fingerprints_of
 from kibic.storage.players.profiles import Player, change_player
 from kibic.tables.faces import FACES
 from kibic.tables.player_changes import restyle
@@ -65,7 +65,7 @@ async def change_me(request: Request, response: Response, body: Looks) -> Me:
 
     def write(db: Connection) -> tuple[None, list[str]]:
         change_player(db, key, **changes)
-        return None, [one.device for one in devices_of(db, key)]
+        return None, fingerprints_of(db, key)
 
     if changes:
         tables = await store_of(request).unfinished_tables(key, TABLES_RESTYLED)

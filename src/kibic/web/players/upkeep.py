@@ -11,10 +11,10 @@ from kibic.storage.players.merging import unfinished_merges
 from kibic.storage.players.schema import players
 from kibic.storage.retention import Retention
 from kibic.tables.refusal import TableRefusal
+from kibic.tables.timing import DAY_SECONDS
 from kibic.web.identities import Identities
 from kibic.web.players.at_tables import finish_merge
 from kibic.web.players.forgetting import forget_player
-from kibic.web.upkeep import DAY_SECONDS
 
 MERGE_RETRY_SECONDS = 60
 # What is interrupted by one of these is tried again the next time, and does not hold up the rest.

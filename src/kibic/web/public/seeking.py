@@ -133,10 +133,7 @@ class Search:
         return table.state.room.recognise(self._caller) is not None
 
     async def _leave(self, table: Table) -> None:
-        caller = self._caller
-        await table.rearrange(
-            lambda room: seating.leave(room, caller, table.online) if room.recognise(caller) else room
-        )
+        await table.rearrange(lambda room: seating.leave_if_member(room, self._caller, table.online))
 
     async def _open(self, table_id: str) -> Table | None:
         with suppress(TableRefusal):

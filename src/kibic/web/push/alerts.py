@@ -9,6 +9,7 @@ from kibic.live.table import Table
 from kibic.storage import push, wakeups
 from kibic.storage.database import Database
 from kibic.storage.wakeups import StoredWakeup
+from kibic.tables.timing import DAY_SECONDS
 from kibic.tables.wakeups import awaited
 from kibic.web.push.wording import alert_message
 
@@ -22,7 +23,7 @@ PRESENCE_SECONDS = 1
 RETRY_SECONDS = 300
 MOST_ATTEMPTS = 4
 # For how long a push service keeps an alert from a table with no clock.
-KEEP_SECONDS = 24 * 3600
+KEEP_SECONDS = DAY_SECONDS
 
 
 class Alerts:

@@ -34,18 +34,18 @@ TITLES: dict[Judgement, str] = {
 class Practised(NamedTuple):
     """A mistake, and the match that it was made in."""
 
-    kept: ArchivedMatch
+    archived: ArchivedMatch
     mistake: Mistake
 
     def game(self) -> kibic.Game:
         """Return the position with its hidden cards guessed, so that no draw shows a card of the match."""
-        real = self.kept.record.game_after(self.mistake.decision.ply)
+        real = self.archived.record.game_after(self.mistake.decision.ply)
         return kibic.sample_game(real.view(real.to_move), 0)
 
 
-async def mistakes_in_review(request: Request, id: str, seat: int, kept: Finished) -> list[Mistake]:
+async def mistakes_in_review(request: Request, id: str, seat: int, archived: Finished) -> list[Mistake]:
     """Return the mistakes in a finished review, the costliest first. Refuses with 404 if there are none."""
-    check_seat(kept, seat)
+    check_seat(archived, seat)
     now = await database_of(request).read(lambda connection: review_state(connection, id, seat))
     mistakes = Review.from_dict(orjson.loads(now.result)).mistakes if now and now.result else ()
     if not mistakes:
@@ -56,10 +56,10 @@ async def mistakes_in_review(request: Request, id: str, seat: int, kept: Finishe
 Mistakes = Annotated[list[Mistake], Depends(mistakes_in_review)]
 
 
-async def _named_mistake(kept: Finished, mistakes: Mistakes, number: int) -> Practised:
+async def _named_mistake(archived: Finished, mistakes: Mistakes, number: int) -> Practised:
     if not 1 <= number <= len(mistakes):
         raise _no_mistake()
-    return Practised(kept, mistakes[number - 1])
+    return Practised(archived, mistakes[number - 1])
 
 
 Named = Annotated[Practised, Depends(_named_mistake)]
@@ -80,7 +80,7 @@ async def mistake_offers(request: Request, practised: Named, body: LineSelection
 
 
 def _stage(practised: Practised, body: Try, t: Translator) -> Stage:
-    kept, mistake = practised
+    archived, mistake = practised
     start, ply = practised.game(), mistake.decision.ply
     attempt = Attempt(start, body.moves, whole_turn=False)
     verdict = None
@@ -92,12 +92,12 @@ def _stage(practised: Practised, body: Try, t: Translator) -> Stage:
             title=t.gettext(TITLES[judgement]) if judgement else t.gettext("The answer"),
             text=t.gettext("The kibic rates it as highly as its own choice.")
             if judgement == "as_good"
-            else explain_mistake(kept.record, mistake, t).why,
+            else explain_mistake(archived.record, mistake, t).why,
             answer=[] if solved else Attempt(start, mistake.found.better, whole_turn=False).steps,
         )
     holders = [
-        next((one for one in kept.former if one.seat == seat and ply < one.until), last)
-        for seat, last in enumerate(kept.players)
+        next((one for one in archived.former if one.seat == seat and ply < one.until), last)
+        for seat, last in enumerate(archived.players)
     ]
     return Stage(
         title=t.gettext("Find a better move"),

@@ -23,6 +23,8 @@ async def one_puzzle(request: Request, puzzle: Named) -> HTMLResponse:
 
 
 @router.get("/replay/{id}/practice/{seat}")
-async def practice(request: Request, id: str, seat: int, kept: Finished, mistakes: Mistakes) -> HTMLResponse:
-    context = {"match_id": id, "seat": seat, "game": kept.record.game, "mistakes": len(mistakes)}
+async def practice(
+    request: Request, id: str, seat: int, archived: Finished, mistakes: Mistakes
+) -> HTMLResponse:
+    context = {"match_id": id, "seat": seat, "game": archived.record.game, "mistakes": len(mistakes)}
     return render(request, "puzzles/mistakes.html", 200, **context)

@@ -11,7 +11,7 @@ from kibic.storage.players.secrets import keep_recovery_codes
 from kibic.storage.public.schema import bookings
 from kibic.storage.push import push_subscriptions
 from kibic.storage.puzzles.schema import puzzle_results
-from kibic.storage.ratings.belonging import delete_seats, merge_ratings, merge_seats
+from kibic.storage.ratings.ownership import delete_seats, merge_ratings, merge_seats
 from kibic.storage.ratings.schema import rated_seats, ratings
 from kibic.storage.safety.bans import merge_bans
 from kibic.storage.safety.blocks import merge_blocks
