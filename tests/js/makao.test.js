@@ -33,7 +33,7 @@ test("a tap on an earlier card takes it back, and one on another rank starts afr
 
 test("a forgotten call names the lost turn only where one is lost", () => {
   const told = (forgotten_call_skips) =>
-    wordsUnder(() => ({ forgotten_call_skips })).ownDeed({ kind: "draw", reason: "forgot", count: 2 });
+    wordsUnder(() => ({ forgotten_call_skips })).ownEvent({ kind: "draw", reason: "forgot", count: 2 });
   assert.equal(told(false), "You did not call “Makaó!”, so you draw 2 cards.");
   assert.equal(told(true), `${told(false)} You also miss your next turn.`);
 });
@@ -45,12 +45,12 @@ test("every effect has its own sentence, for the player and for the others", () 
     reason: "back",
     count: 4,
   }));
-  const sentences = events.flatMap((event) => [words.ownDeed(event), words.deed(event, "Mocha")]);
+  const sentences = events.flatMap((event) => [words.ownEvent(event), words.othersEvent(event, "Mocha")]);
   assert.equal(new Set(sentences.filter(Boolean)).size, 10);
 });
 
 test("going out of a deal gives no place in a match for points", () => {
-  assert.equal(wordsUnder(() => ({ deals: 3 })).ownDeed({ kind: "out", place: 1 }), "");
+  assert.equal(wordsUnder(() => ({ deals: 3 })).ownEvent({ kind: "out", place: 1 }), "");
 });
 
 test("hints and reviews name a rank request and a card with more to come", () => {

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { signed, storedPad, withEntry } from "../../src/kibic/web/static/js/scorepad/pad.js";
+import { signedUnlessZero } from "../../src/kibic/web/static/js/common/numbers.js";
+import { storedPad, withEntry } from "../../src/kibic/web/static/js/scorepad/pad.js";
 import { addUp, score } from "../../src/kibic/web/static/js/scorepad/scoring.js";
 
 const EMPTY = { version: 1, names: ["Guest", ""], rules: { target: 501, repeat_suits: false }, deals: [] };
@@ -22,7 +23,7 @@ test("only a whole stored pad is opened", () => {
 });
 
 test("points carry a plus or a true minus", () => {
-  assert.deepEqual([5, 0, -5].map(signed), ["+5", "0", "−5"]);
+  assert.deepEqual([5, 0, -5].map(signedUnlessZero), ["+5", "0", "−5"]);
 });
 
 test("the first whole deal that decides the match ends it", () => {

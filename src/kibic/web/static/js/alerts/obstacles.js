@@ -1,5 +1,6 @@
 // Why this browser cannot get turn alerts, in a player's words.
 
+import { isHomeScreenApp } from "../common/download.js";
 import { gettext } from "../common/i18n.js";
 
 /** @typedef {{isSecure: boolean, agent: string, hasTouch: boolean, isOnHomeScreen: boolean, hasPush: boolean, permission?: string}} Browser */
@@ -13,7 +14,7 @@ export function thisBrowser() {
     isSecure: isSecureContext,
     agent: navigator.userAgent,
     hasTouch: navigator.maxTouchPoints > 1,
-    isOnHomeScreen: Reflect.get(navigator, "standalone") === true,
+    isOnHomeScreen: isHomeScreenApp(),
     hasPush: "serviceWorker" in navigator && "PushManager" in window && "Notification" in window,
     permission: Reflect.get(window, "Notification")?.permission,
   };

@@ -18,7 +18,7 @@ export async function alertSwitch() {
   const trouble = el("p", { class: "trouble", role: "alert" });
   let isOn = await areAlertsOn().catch(() => false);
   let isBusy = false;
-  const control = toggle(gettext("Alerts on this device"), isOn, async (wanted) => {
+  const onOff = toggle(gettext("Alerts on this device"), isOn, async (wanted) => {
     if (isBusy) return;
     isBusy = true;
     trouble.textContent = "";
@@ -29,9 +29,9 @@ export async function alertSwitch() {
       trouble.textContent = /** @type {Error} */ (error).message;
     }
     isBusy = false;
-    /** @type {HTMLInputElement} */ (control.control).checked = isOn;
+    onOff.control.checked = isOn;
   });
-  return el("div", {}, about, control, trouble);
+  return el("div", {}, about, onOff, trouble);
 }
 
 /** Its section of the player's page. */

@@ -2,9 +2,10 @@
 
 import { seatName } from "../board/names.js";
 import { url } from "../common/api.js";
-import { el, icon } from "../common/dom.js";
+import { dateAndTime } from "../common/dates.js";
+import { el, icon, tableOf } from "../common/dom.js";
 import { gameTitle, levelName } from "../common/games.js";
-import { gettext, language, ngettext, pgettext } from "../common/i18n.js";
+import { gettext, ngettext, pgettext } from "../common/i18n.js";
 import { opponentsOf, stateOf, timeLeftOf } from "../common/table-summary.js";
 import { mainHolders } from "./holders.js";
 
@@ -12,7 +13,6 @@ import { mainHolders } from "./holders.js";
 /** @typedef {import("../board/types.js").Wire["TableInBrief"]} OpenTable */
 
 const MOST_NAMES = 4;
-const moment = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
 
 /** @param {number} count */
 const playerCount = (count) => ngettext("{n} player", "{n} players", count);
@@ -22,7 +22,7 @@ const playerCount = (count) => ngettext("{n} player", "{n} players", count);
  * @param {string} removal @param {() => unknown} remove
  */
 function entry({ href, title, kind, picture, game, state, company, at }, removal, remove) {
-  const when = moment.format(at * 1000);
+  const when = dateAndTime(at);
   const label = `${removal}: ${title ?? gameTitle(game)}, ${when}`;
   const button = { type: "button", class: "button quiet round", "aria-label": label, title: removal };
   return el(
@@ -129,11 +129,6 @@ export function resultTable(game, tallies) {
       el("td", { class: "rate" }, Math.round((100 * won) / played)),
     );
   });
-  const head = el(
-    "tr",
-    {},
-    headings.map((heading) => el("th", { scope: "col" }, heading)),
-  );
   const notes = tallies
     .filter(({ weakened }) => weakened)
     .map(({ against, weakened }) => {
@@ -144,13 +139,8 @@ export function resultTable(game, tallies) {
       );
       return el("p", { class: "note" }, sentence);
     });
-  const table = el(
-    "table",
-    {},
-    el("caption", {}, gameTitle(game)),
-    el("thead", {}, head),
-    el("tbody", {}, rows),
-  );
+  const table = tableOf("", headings, rows);
+  table.createCaption().append(gameTitle(game));
   return el("div", {}, table, notes);
 }
 

@@ -1,7 +1,8 @@
 // "My games": this browser's unfinished and past games, its results, and deleting them.
 
 import { get, post, request } from "../common/api.js";
-import { confirmDialog, find, toast } from "../common/dom.js";
+import { confirmDialog, showRefusal } from "../common/dialogs.js";
+import { find } from "../common/dom.js";
 import { GAMES } from "../common/games.js";
 import { gettext } from "../common/i18n.js";
 import { leftEntry, pastEntry, resultTable, unfinishedEntry, uploadEntry } from "./entries.js";
@@ -59,15 +60,15 @@ async function show(wanted = 0) {
   find(".nothing-yet", HTMLElement).hidden = !forgetAll.disabled || tables.length > 0;
 }
 
-/** @param {Promise<boolean>} confirmed @param {() => Promise<unknown>} deed */
-async function onceConfirmed(confirmed, deed) {
+/** @param {Promise<boolean>} confirmed @param {() => Promise<unknown>} action */
+async function onceConfirmed(confirmed, action) {
   if (!(await confirmed)) return;
   try {
-    await deed();
+    await action();
     await show(past.length - 1);
     find("h1", HTMLElement).focus({ preventScroll: true });
   } catch (refusal) {
-    toast(/** @type {Error} */ (refusal).message);
+    showRefusal(refusal);
   }
 }
 
@@ -104,7 +105,7 @@ forgetAll.addEventListener("click", () => {
 
 more.addEventListener("click", async () => {
   const first = past.length;
-  await show(first + 1).catch((refusal) => toast(refusal.message));
+  await show(first + 1).catch(showRefusal);
   /** @type {HTMLElement | undefined} */ (document.querySelectorAll("[data-list=games] a")[first])?.focus();
 });
 

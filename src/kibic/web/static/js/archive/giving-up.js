@@ -1,4 +1,4 @@
-import { confirmDialog } from "../common/dom.js";
+import { confirmDialog } from "../common/dialogs.js";
 import { gettext } from "../common/i18n.js";
 
 /** Asks before a game against bots is given up. @param {boolean} [isDaily] */

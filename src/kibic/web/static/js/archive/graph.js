@@ -5,7 +5,7 @@ import { el, svg } from "../common/dom.js";
 import { gettext, language } from "../common/i18n.js";
 import { mainHolders } from "./holders.js";
 
-/** @import {Reel} from "./reel.js" */
+/** @import {Playback} from "./playback.js" */
 /** @import {Review} from "./types.js" */
 
 // More lines than this cannot be told apart, so at a larger table only the winners' stand out.
@@ -14,9 +14,9 @@ const MOST_INKS = 5;
 const MARK = { width: 9, height: 17 };
 const percent = new Intl.NumberFormat(language, { style: "percent" });
 
-/** @param {Review} review @param {Reel} reel */
-export function chanceGraph({ graph, measure, mistakes }, reel) {
-  const { match, seat: own } = reel;
+/** @param {Review} review @param {Playback} playback */
+export function chanceGraph({ graph, measure, mistakes }, playback) {
+  const { match, seat: own } = playback;
   const others = [...match.seats.keys()].filter((seat) => seat !== own);
   const inked = others.length <= MOST_INKS ? others : others.filter((seat) => match.winners.includes(seat));
   const inkOf = (/** @type {number} */ seat) =>
@@ -61,7 +61,7 @@ export function chanceGraph({ graph, measure, mistakes }, reel) {
   /** @param {MouseEvent} event */
   const point = (event) => {
     const { left, width } = plot.getBoundingClientRect();
-    reel.go(Math.round((match.moves * (event.clientX - left)) / width));
+    playback.go(Math.round((match.moves * (event.clientX - left)) / width));
   };
   plot.addEventListener("click", point);
   plot.addEventListener("pointermove", (event) => event.buttons === 1 && point(event));
@@ -85,8 +85,8 @@ export function chanceGraph({ graph, measure, mistakes }, reel) {
     el("ul", { class: "legend" }, legend),
   );
   const follow = () => {
-    const chances = chancesAt(graph, reel.ply);
-    cursor.style.left = `${across(reel.ply)}%`;
+    const chances = chancesAt(graph, playback.ply);
+    cursor.style.left = `${across(playback.ply)}%`;
     for (const [row, seat] of listed.entries()) figures[row].textContent = percent.format(chances[seat]);
   };
   follow();

@@ -6,26 +6,26 @@ import { el, icon } from "../common/dom.js";
 import { gettext, pgettext } from "../common/i18n.js";
 import { offerRetry } from "./retry.js";
 
-/** @import {Reel} from "./reel.js" */
+/** @import {Playback} from "./playback.js" */
 /** @import {Mistake} from "./types.js" */
 
-/** It stands before the list, which gives the answers away. @param {Reel} reel */
+/** It stands before the list, which gives the answers away. @param {Playback} playback */
 export function practiceLink({ match, seat }) {
   const href = url(`/replay/${match.id}/practice/${seat}`);
   return el("a", { class: "button primary practise", href }, icon("cards"), gettext("Practise the mistakes"));
 }
 
-/** @param {Mistake[]} mistakes @param {Reel} reel */
-export function mistakeList(mistakes, reel) {
+/** @param {Mistake[]} mistakes @param {Playback} playback */
+export function mistakeList(mistakes, playback) {
   return el(
     "ol",
     { class: "mistakes" },
-    mistakes.map((mistake, rank) => entry(mistake, rank, reel)),
+    mistakes.map((mistake, rank) => entry(mistake, rank, playback)),
   );
 }
 
-/** @param {Mistake} mistake @param {number} rank @param {Reel} reel */
-function entry(mistake, rank, reel) {
+/** @param {Mistake} mistake @param {number} rank @param {Playback} playback */
+function entry(mistake, rank, playback) {
   const id = `mistake-${rank}`;
   /** @param {string} picture @param {string} label @param {() => unknown} onclick */
   const button = (picture, label, onclick) =>
@@ -41,7 +41,7 @@ function entry(mistake, rank, reel) {
     el(
       "dd",
       {},
-      moves.map((move) => el("span", {}, written(reel.board.screen.words.brief(move)))),
+      moves.map((move) => el("span", {}, written(playback.board.screen.words.brief(move)))),
     ),
   ];
   return el(
@@ -65,19 +65,19 @@ function entry(mistake, rank, reel) {
     el(
       "div",
       { class: "mistake-buttons" },
-      button("eye", pgettext("review", "Show"), () => show(mistake, reel)),
-      !reel.match.sealed &&
-        button("refresh", gettext("Try again from here"), () => offerRetry(reel, mistake.ply)),
+      button("eye", pgettext("review", "Show"), () => show(mistake, playback)),
+      !playback.match.sealed &&
+        button("refresh", gettext("Try again from here"), () => offerRetry(playback, mistake.ply)),
     ),
   );
 }
 
-/** @param {Mistake} mistake @param {Reel} reel */
-async function show({ ply, better_data: better, why }, reel) {
+/** @param {Mistake} mistake @param {Playback} playback */
+async function show({ ply, better_data: better, why }, playback) {
   scrollTo({ top: 0 });
-  await reel.go(ply);
-  if (reel.ply !== ply) return;
-  reel.board.highlight(better[0]);
-  const moves = better.map(reel.board.screen.words.brief).join("; ");
-  reel.board.say(gettext("Better: {moves}. {why}", { moves, why }), "advice");
+  await playback.go(ply);
+  if (playback.ply !== ply) return;
+  playback.board.highlight(better[0]);
+  const moves = better.map(playback.board.screen.words.brief).join("; ");
+  playback.board.say(gettext("Better: {moves}. {why}", { moves, why }), "advice");
 }

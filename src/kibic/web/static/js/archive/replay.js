@@ -3,18 +3,19 @@
 import { mountBoard } from "../board/index.js";
 import { get } from "../common/api.js";
 import { usePack } from "../common/cards.js";
-import { el, find, openDialog, toast } from "../common/dom.js";
+import { openDialog, toast } from "../common/dialogs.js";
+import { el, find } from "../common/dom.js";
 import { levelName } from "../common/games.js";
 import { hasHouseRules, withHouseRules } from "../common/house-rules.js";
 import { gettext } from "../common/i18n.js";
+import { fitOpenHands } from "./board-height.js";
+import { wireControls } from "./controls.js";
 import { holderName, ownSeat } from "./holders.js";
-import { Reel } from "./reel.js";
+import { Playback } from "./playback.js";
 import { offerRetry } from "./retry.js";
 import { ReviewPanel } from "./review.js";
-import { makeRoom } from "./room.js";
 import { checkShuffle } from "./shuffle.js";
 import { summarise } from "./summary.js";
-import { wireTransport } from "./transport.js";
 
 /** @import {Match} from "./types.js" */
 
@@ -31,33 +32,33 @@ async function open() {
   const board = await mountBoard(part(".replay-board"), { game: match.game });
   const wanted = new URLSearchParams(location.hash.slice(1));
   const linkedSeat = [...match.seats.keys()].find((seat) => String(seat) === wanted.get("seat"));
-  const reel = new Reel(match, board, linkedSeat ?? ownSeat(match) ?? 0);
-  const review = new ReviewPanel(part(".review-body"), reel);
-  summarise(part(".outcome"), reel);
-  describe(reel);
-  wireTransport(part(".transport"), reel);
-  wireViewer(reel, review);
-  makeRoom(part(".replay-board"), reel);
-  part("[data-retry]").addEventListener("click", () => offerRetry(reel, reel.ply));
+  const playback = new Playback(match, board, linkedSeat ?? ownSeat(match) ?? 0);
+  const review = new ReviewPanel(part(".review-body"), playback);
+  summarise(part(".outcome"), playback);
+  describe(playback);
+  wireControls(part(".transport"), playback);
+  wireViewer(playback, review);
+  fitOpenHands(part(".replay-board"), playback);
+  part("[data-retry]").addEventListener("click", () => offerRetry(playback, playback.ply));
   part("[data-shuffle]").addEventListener("click", () => checkShuffle(match));
-  part("[data-share]").addEventListener("click", () => share(linkTo(reel)));
+  part("[data-share]").addEventListener("click", () => share(linkTo(playback)));
   part(".to-review").addEventListener("click", () => {
     part(".commentary").scrollIntoView();
     part("h1").focus({ preventScroll: true });
   });
   // Browsers refuse to have the address changed at the rate of a dragged slider.
   let noting = 0;
-  reel.addEventListener("change", () => {
+  playback.addEventListener("change", () => {
     clearTimeout(noting);
-    noting = setTimeout(() => history.replaceState(null, "", linkTo(reel)), 300);
+    noting = setTimeout(() => history.replaceState(null, "", linkTo(playback)), 300);
   });
   addEventListener("hashchange", () => location.reload());
-  reel.faceUp = wanted.has("open");
-  await reel.go(Number.parseInt(wanted.get("move") ?? "", 10) || 0);
+  playback.faceUp = wanted.has("open");
+  await playback.go(Number.parseInt(wanted.get("move") ?? "", 10) || 0);
   review.show(true);
 }
 
-/** @param {Reel} reel */
+/** @param {Playback} playback */
 function describe({ match }) {
   if (!hasHouseRules(match.game, match.rules)) return;
   const rules = withHouseRules(el("ul"), match.game, match.rules);
@@ -66,26 +67,26 @@ function describe({ match }) {
   );
 }
 
-/** @param {Reel} reel @param {ReviewPanel} review */
-function wireViewer(reel, review) {
+/** @param {Playback} playback @param {ReviewPanel} review */
+function wireViewer(playback, review) {
   const select = find(".viewer select", HTMLSelectElement, page);
-  const { seats, former, moves } = reel.match;
+  const { seats, former, moves } = playback.match;
   const options = seats.map((last, seat) => {
     const before = former.filter((one) => one.seat === seat);
     const holders = before.at(-1)?.until === moves ? before : [...before, last];
     const name = holders
       .map((one) => (one.level ? `${holderName(one)} (${levelName(one.level)})` : holderName(one)))
       .join(" → ");
-    return el("option", { value: seat, selected: seat === reel.seat }, name);
+    return el("option", { value: seat, selected: seat === playback.seat }, name);
   });
   select.append(...options);
   select.addEventListener("change", () => {
-    reel.look({ seat: Number(select.value) });
+    playback.look({ seat: Number(select.value) });
     review.show(false);
   });
 }
 
-/** @param {Reel} reel */
+/** @param {Playback} playback */
 function linkTo({ ply, seat, faceUp }) {
   return `${location.origin}${location.pathname}#move=${ply}&seat=${seat}${faceUp ? "&open" : ""}`;
 }

@@ -2,23 +2,28 @@
 
 import { post, url } from "../common/api.js";
 import { choices } from "../common/controls.js";
-import { el, openDialog, toast } from "../common/dom.js";
-import { LEVELS, levelName, USUAL_LEVEL } from "../common/games.js";
+import { openDialog, showRefusal, toast } from "../common/dialogs.js";
+import { el } from "../common/dom.js";
+import { LEVEL_CHOICES, LEVELS, USUAL_LEVEL } from "../common/games.js";
 import { gettext } from "../common/i18n.js";
 import { settings } from "../common/settings.js";
 
-/** @param {import("./reel.js").Reel} reel @param {number} ply */
-export function offerRetry(reel, ply) {
-  const { match, seat } = reel;
+/** @param {import("./playback.js").Playback} playback @param {number} ply */
+export function offerRetry(playback, ply) {
+  const { match, seat } = playback;
   if (ply === match.moves && match.winners.length) {
     return toast(gettext("The game is over here. Go back to the move that you want to try again."));
   }
-  if (ply === reel.shownPly && reel.frame?.hands[seat].length === 0 && reel.frame.view.to_move !== seat) {
+  if (
+    ply === playback.shownPly &&
+    playback.frame?.hands[seat].length === 0 &&
+    playback.frame.view.to_move !== seat
+  ) {
     return toast(
       gettext("This player has no cards left here. Go back to an earlier move, or choose another player."),
     );
   }
-  reel.go(ply);
+  playback.go(ply);
   const met = match.seats.find((one) => one.kind === "bot")?.level ?? settings.level;
   let level = LEVELS.includes(met) ? met : USUAL_LEVEL;
   const start = el("button", { type: "button", class: "button primary" }, gettext("Take the seat"));
@@ -30,7 +35,7 @@ export function offerRetry(reel, ply) {
       dialog.close();
       location.assign(url(`/t/${id}`));
     } catch (refusal) {
-      toast(/** @type {Error} */ (refusal).message);
+      showRefusal(refusal);
       start.disabled = false;
     }
   });
@@ -44,14 +49,9 @@ export function offerRetry(reel, ply) {
         { number: ply + 1 },
       ),
     ),
-    choices(
-      gettext("Bots"),
-      LEVELS.map((one) => [one, levelName(one)]),
-      level,
-      (chosen) => {
-        level = chosen;
-      },
-    ),
+    choices(gettext("Bots"), LEVEL_CHOICES, level, (chosen) => {
+      level = chosen;
+    }),
     el("p", { class: "note" }, gettext("It is practice, and does not count in your results.")),
     el("div", { class: "actions" }, start),
   );

@@ -1,12 +1,14 @@
 // The review of the seat through whose eyes the replay is seen: asked for, waited for, and shown.
 
 import { request } from "../common/api.js";
+import { button } from "../common/buttons.js";
 import { el, find, icon } from "../common/dom.js";
 import { gettext } from "../common/i18n.js";
+import { pause } from "../common/pause.js";
 import { chanceGraph } from "./graph.js";
 import { mistakeList, practiceLink } from "./mistakes.js";
 
-/** @import {Reel} from "./reel.js" */
+/** @import {Playback} from "./playback.js" */
 /** @import {Review} from "./types.js" */
 
 const POLL_MS = 700;
@@ -18,24 +20,24 @@ export class ReviewPanel {
   #asking = 0;
   #follow = () => {};
 
-  /** @param {HTMLElement} element @param {Reel} reel */
-  constructor(element, reel) {
+  /** @param {HTMLElement} element @param {Playback} playback */
+  constructor(element, playback) {
     this.element = element;
-    this.reel = reel;
-    reel.addEventListener("change", () => this.#follow());
+    this.playback = playback;
+    playback.addEventListener("change", () => this.#follow());
   }
 
   /** @param {boolean} begin Whether to have the review made if there is none yet. */
   async show(begin) {
     const asking = ++this.#asking;
-    const path = `/api/matches/${this.reel.match.id}/reviews/${this.reel.seat}`;
+    const path = `/api/matches/${this.playback.match.id}/reviews/${this.playback.seat}`;
     const bar = el("progress", { max: 1, value: 0, "aria-label": gettext("Progress of the review") });
     const line = el("p", { role: "status" });
     this.#fill(el("div", { class: "awaiting" }, icon("cup"), line, bar));
     let starts = begin ? MOST_STARTS : 0;
     let method = begin ? "POST" : "GET";
     while (asking === this.#asking) {
-      let pause = POLL_MS;
+      let wait = POLL_MS;
       try {
         /** @type {Review} */
         const review = await request(method, path);
@@ -51,9 +53,9 @@ export class ReviewPanel {
         if (asking !== this.#asking) return;
         if (![0, 429, 502, 503].includes(status)) return this.#offer(message);
         say(line, message);
-        pause = RETRY_MS;
+        wait = RETRY_MS;
       }
-      await new Promise((resolve) => setTimeout(resolve, pause));
+      await pause(wait);
     }
   }
 
@@ -63,18 +65,13 @@ export class ReviewPanel {
       this.element.focus({ preventScroll: true });
       this.show(true);
     };
-    const button = el(
-      "button",
-      { type: "button", class: "button primary", onclick },
-      icon("hint"),
-      gettext("Ask the kibic"),
-    );
-    this.#fill(el("div", { class: "awaiting" }, el("p", {}, sentence), button));
+    const ask = button(gettext("Ask the kibic"), onclick, "primary", "hint");
+    this.#fill(el("div", { class: "awaiting" }, el("p", {}, sentence), ask));
   }
 
   /** @param {Review} review */
   #tell(review) {
-    const graph = chanceGraph(review, this.reel);
+    const graph = chanceGraph(review, this.playback);
     const ofDeals = review.measure === "deal";
     if (ofDeals) find("#review-title", HTMLElement).textContent = gettext("Prospects in each deal");
     const note = ofDeals
@@ -85,10 +82,12 @@ export class ReviewPanel {
       el("p", { class: "note" }, note),
       el("h2", {}, gettext("Costliest decisions")),
       el("p", { class: review.mistakes.length ? "note" : "flawless" }, review.summary.join(" ")),
-      ...(review.mistakes.length ? [practiceLink(this.reel), mistakeList(review.mistakes, this.reel)] : []),
+      ...(review.mistakes.length
+        ? [practiceLink(this.playback), mistakeList(review.mistakes, this.playback)]
+        : []),
     );
     this.#follow = graph.follow;
-    this.reel.board.log.announce(gettext("The review is ready."));
+    this.playback.board.log.announce(gettext("The review is ready."));
   }
 
   /** @param {...Node} parts */

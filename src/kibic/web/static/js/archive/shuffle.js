@@ -1,23 +1,19 @@
 // The check that every deal followed from the seed whose hash the table showed.
 
 import { get } from "../common/api.js";
-import { el, icon, openDialog, toast } from "../common/dom.js";
+import { openDialog, showRefusal } from "../common/dialogs.js";
+import { el, icon } from "../common/dom.js";
 import { gettext } from "../common/i18n.js";
 import { seenSeedHash } from "../common/seed-hashes.js";
 
-/**
- * @typedef {{seed: string, seed_hash: string, confirmed: boolean, limits: string[],
- *   remarks: {good: boolean | null, text: string}[]}} Shuffle
- */
+/** @typedef {import("../board/types.js").Wire["Shuffle"]} Shuffle */
 
 /** @param {import("./types.js").Match} match */
 export async function checkShuffle(match) {
   const seen = seenSeedHash(match.id);
   const query = seen ? `?hash=${encodeURIComponent(seen)}` : "";
   /** @type {Shuffle | void} */
-  const shuffle = await get(`/api/matches/${match.id}/shuffle${query}`).catch(({ message }) =>
-    toast(message),
-  );
+  const shuffle = await get(`/api/matches/${match.id}/shuffle${query}`).catch(showRefusal);
   if (!shuffle || document.querySelector("dialog[open]")) return;
   const unseen = gettext(
     "This browser did not see the hash during the match. Compare it with the one you noted.",

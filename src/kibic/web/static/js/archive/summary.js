@@ -2,16 +2,18 @@
 
 import { verdict } from "../board/narration.js";
 import { fallbackNote } from "../board/substitutes.js";
+import { button } from "../common/buttons.js";
+import { longDate } from "../common/dates.js";
 import { el } from "../common/dom.js";
-import { gettext, language, ngettext } from "../common/i18n.js";
+import { gettext, ngettext } from "../common/i18n.js";
 import { departure, holderName } from "./holders.js";
 
 /** @import {Match} from "./types.js" */
 
-/** @param {HTMLElement} outcome @param {import("./reel.js").Reel} reel */
-export function summarise(outcome, reel) {
-  const { match } = reel;
-  const day = new Date(match.at * 1000).toLocaleDateString(language, { dateStyle: "long" });
+/** @param {HTMLElement} outcome @param {import("./playback.js").Playback} playback */
+export function summarise(outcome, playback) {
+  const { match } = playback;
+  const day = longDate(match.at);
   const opened = [gettext("From an opened record"), match.notes.Date].filter(Boolean).join(" · ");
   outcome.append(el("b", {}, result(match)), el("span", { class: "note" }, match.uploaded ? opened : day));
   const notes = ["Event", "Site", "Note"].filter((name) => match.notes[name]);
@@ -20,10 +22,10 @@ export function summarise(outcome, reel) {
     el(
       "li",
       {},
-      el(
-        "button",
-        { type: "button", class: "button small", onclick: () => reel.go(gone.until + 1) },
+      button(
         gettext("Move {number}", { number: gone.until + 1 }),
+        () => playback.go(gone.until + 1),
+        "small",
       ),
       el("span", {}, departure(match, gone)),
     );

@@ -1,7 +1,8 @@
 // Opening a record from a file. Its bytes go to the server as they are, since it knows their encodings.
 
-import { url } from "../common/api.js";
-import { el, openDialog } from "../common/dom.js";
+import { post, url } from "../common/api.js";
+import { openDialog } from "../common/dialogs.js";
+import { el } from "../common/dom.js";
 import { gettext } from "../common/i18n.js";
 
 /** @param {HTMLButtonElement} button @param {HTMLInputElement} picker */
@@ -25,9 +26,7 @@ export function wireUpload(button, picker) {
 }
 
 /** @param {Blob} body @param {string} name @returns {Promise<{id?: string, message?: string}>} */
-async function send(body, name) {
+function send(body, name) {
   const query = new URLSearchParams({ name: name.slice(0, 200) });
-  const response = await fetch(url(`/api/records?${query}`), { method: "POST", body }).catch(() => null);
-  if (!response) return { message: gettext("No connection. Check your network and try again.") };
-  return response.json().catch(() => ({ message: gettext("Something went wrong. Please try again.") }));
+  return post(`/api/records?${query}`, body).catch(({ message }) => ({ message }));
 }

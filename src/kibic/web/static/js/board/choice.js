@@ -1,4 +1,5 @@
-import { el, openDialog } from "../common/dom.js";
+import { answerOf, openDialog } from "../common/dialogs.js";
+import { el } from "../common/dom.js";
 import { ignoreDoubleTaps } from "./taps.js";
 
 /**
@@ -9,7 +10,7 @@ import { ignoreDoubleTaps } from "./taps.js";
  * @param {{value: T, label: (Node | string)[], marked?: boolean}[]} choices
  * @returns {Promise<T | null>}
  */
-export function choose(name, title, choices) {
+export async function choose(name, title, choices) {
   const buttons = choices.map(({ label, marked }, order) => {
     const look = marked ? "button choice marked" : "button choice";
     return el("button", { type: "button", class: look, onclick: () => dialog.close(String(order)) }, label);
@@ -18,9 +19,6 @@ export function choose(name, title, choices) {
   dialog.classList.add("question", name);
   ignoreDoubleTaps(dialog);
   (buttons[choices.findIndex((choice) => choice.marked)] ?? buttons[0]).focus();
-  return new Promise((resolve) => {
-    dialog.addEventListener("close", () =>
-      resolve(dialog.returnValue ? choices[Number(dialog.returnValue)].value : null),
-    );
-  });
+  const answer = await answerOf(dialog);
+  return answer ? choices[Number(answer)].value : null;
 }

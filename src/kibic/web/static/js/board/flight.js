@@ -2,6 +2,7 @@
 
 import { cardElement } from "../common/cards.js";
 import { el } from "../common/dom.js";
+import { pause } from "../common/pause.js";
 
 /** @typedef {{x: number, y: number, width: number}} Spot A card's centre and width on the screen. */
 
@@ -18,11 +19,6 @@ export function placeAt(spot, width) {
 
 export function motionWanted() {
   return !document.hidden && !matchMedia("(prefers-reduced-motion: reduce)").matches;
-}
-
-/** @param {number} ms @returns {Promise<void>} */
-export function pause(ms) {
-  return ms > 0 ? new Promise((resolve) => setTimeout(resolve, ms)) : Promise.resolve();
 }
 
 /**

@@ -20,7 +20,7 @@ export function newHandCard(code) {
  * @param {{fits?: boolean, isRaised?: boolean, isNew: boolean, isHinted: boolean}} marks
  *   `fits` and `isRaised` are undefined where the question does not arise.
  */
-export function dress({ code, button }, place, marks) {
+export function paintHandCard({ code, button }, place, marks) {
   if (!hasChanged(button, [place, marks])) return;
   const { fits, isRaised, isNew, isHinted } = marks;
   button.style.translate = `${place.x}px ${place.y}px`;

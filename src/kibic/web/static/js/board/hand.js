@@ -5,7 +5,7 @@ import { choose } from "./choice.js";
 import { draggable } from "./drag.js";
 import { spotOf } from "./flight.js";
 import { actionButton, toolButton } from "./frame.js";
-import { dress, newHandCard } from "./hand-card.js";
+import { newHandCard, paintHandCard } from "./hand-card.js";
 import { layOutHand } from "./hand-layout.js";
 import { inOrder, keepOrder, keptOrder } from "./hand-order.js";
 
@@ -124,7 +124,7 @@ export class Hand {
       const at = hinted.indexOf(card.code);
       if (at >= 0) hinted.splice(at, 1);
       const isRaised = this.#arranging ? card === this.#picked : card.selected;
-      dress(card, places[order], {
+      paintHandCard(card, places[order], {
         fits: this.#arranging ? undefined : this.fitting?.has(card.code),
         isRaised: this.selects || this.#arranging ? isRaised : undefined,
         isNew: card.isNew,

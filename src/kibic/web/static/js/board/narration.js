@@ -25,7 +25,7 @@ export function narrate(event, words, viewer, nameOf) {
   const isOwn = isOwnSeat && !substitute;
   const holder = event.seat === null ? "" : nameOf(event.seat);
   const name = substitute ? substituteName(substitute, holder, isOwnSeat) : holder;
-  const sentence = isOwn ? words.ownDeed(event) : words.deed(event, name);
+  const sentence = isOwn ? words.ownEvent(event) : words.othersEvent(event, name);
   if (sentence || event.kind !== "draw") return sentence;
   const { count, cards } = event;
   if (!isOwn)

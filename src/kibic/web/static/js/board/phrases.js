@@ -14,9 +14,3 @@ export const spoken = (sentence) => sentence.replace(MARKED, (_, code) => cardNa
 export function written(sentence) {
   return sentence.split(MARKED).map((part, order) => (order % 2 ? cardChip(part) : part));
 }
-
-/** @param {number} points */
-export const signed = (points) => (points < 0 ? `−${-points}` : `+${points}`);
-
-/** @param {number} points */
-export const plain = (points) => String(points).replace("-", "−");

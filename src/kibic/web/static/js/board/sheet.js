@@ -1,10 +1,11 @@
 // The frame of a deal's score sheet in any game: the standings, then the details, then the way on.
 
-import { el, openDialog } from "../common/dom.js";
+import { answerOf, openDialog } from "../common/dialogs.js";
+import { el } from "../common/dom.js";
 import { gettext, pgettext } from "../common/i18n.js";
+import { plain, signed } from "../common/numbers.js";
 import { motionWanted } from "./flight.js";
 import { actionButton } from "./frame.js";
-import { plain, signed } from "./phrases.js";
 import { ignoreDoubleTaps } from "./taps.js";
 
 /** @typedef {{seat: number, points: number, total: number, extra?: Node | string}} Line */
@@ -23,7 +24,7 @@ export function showSheet(title, standings, details) {
   dialog.classList.add("score-sheet");
   ignoreDoubleTaps(dialog);
   onward.focus();
-  return new Promise((resolve) => dialog.addEventListener("close", resolve));
+  return answerOf(dialog);
 }
 
 /**

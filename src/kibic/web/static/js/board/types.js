@@ -37,8 +37,8 @@
 /**
  * @template [E=GameEvent], [M=Move]
  * @typedef {object} Words A game's sentences.
- * @property {(event: E, name: string) => string} deed What another player did; empty if the usual words will do.
- * @property {(event: E) => string} ownDeed What the viewer did; likewise.
+ * @property {(event: E, name: string) => string} othersEvent What another player did; empty if the usual words will do.
+ * @property {(event: E) => string} ownEvent What the viewer did; likewise.
  * @property {(move: M) => string} advice A move as a hint gives it.
  * @property {(moves: M[]) => string} [plan] A turn of several moves, likewise.
  * @property {(move: M) => string} brief A move as a review lists it.

@@ -22,12 +22,15 @@ export function url(path) {
 }
 
 /**
+ * Throws a `Refusal`. A file is sent as it is, and any other body as JSON.
  * @param {string} method @param {string} path @param {unknown} [body] @param {AbortSignal} [signal]
  * @returns {Promise<any>}
  */
 export async function request(method, path, body, signal) {
-  const content =
-    body === undefined ? {} : { body: JSON.stringify(body), headers: { "Content-Type": "application/json" } };
+  const isRaw = body === undefined || body instanceof Blob;
+  const content = isRaw
+    ? { body }
+    : { body: JSON.stringify(body), headers: { "Content-Type": "application/json" } };
   const response = await fetch(url(path), { method, signal, ...content }).catch(() => {
     throw new Refusal("offline", gettext("No connection. Check your network and try again."), 0);
   });

@@ -1,7 +1,9 @@
 // The dialog for blocking someone and for reporting their name or a line.
 
 import { post, Refusal } from "./api.js";
-import { el, icon, openDialog, toast } from "./dom.js";
+import { button } from "./buttons.js";
+import { openDialog, showRefusal, toast } from "./dialogs.js";
+import { el, icon } from "./dom.js";
 import { gettext } from "./i18n.js";
 
 /**
@@ -34,12 +36,7 @@ export function blockOrReport({ name, who, line, hasNoName, isBlocked, consequen
   const blocking = isBlocked
     ? [el("p", {}, gettext("You have blocked this person. You can undo that on your own page."))]
     : [
-        el(
-          "button",
-          { type: "button", class: "button", onclick: () => attempt(block) },
-          icon("block"),
-          gettext("Block"),
-        ),
+        button(gettext("Block"), () => attempt(block), "", "block"),
         el(
           "p",
           { class: "note" },
@@ -69,11 +66,11 @@ function once(label, work, done) {
   const onclick = async () => {
     if (!(await attempt(work))) return;
     const sentence = el("p", { class: "done", tabindex: -1 }, icon("check"), done);
-    button.replaceWith(sentence);
+    trigger.replaceWith(sentence);
     sentence.focus();
   };
-  const button = el("button", { type: "button", class: "button", onclick }, icon("flag"), label);
-  return button;
+  const trigger = button(label, onclick, "", "flag");
+  return trigger;
 }
 
 /** Shows a refusal, and then answers false. @param {() => Promise<unknown>} work */
@@ -83,7 +80,7 @@ export async function attempt(work) {
     return true;
   } catch (refusal) {
     if (!(refusal instanceof Refusal)) throw refusal;
-    toast(refusal.message);
+    showRefusal(refusal);
     return false;
   }
 }

@@ -4,6 +4,7 @@
 import { url } from "./api.js";
 import { el, svg } from "./dom.js";
 import { gettext, pgettext } from "./i18n.js";
+import { pause } from "./pause.js";
 
 export const RANKS = [..."A23456789TJQK"];
 export const SUITS = [..."CDHS"];
@@ -51,7 +52,7 @@ async function loadDrawings(path) {
     .then((response) => (response.ok ? response.text() : null))
     .catch(() => null);
   if (source === null) {
-    await new Promise((resolve) => setTimeout(resolve, 2000));
+    await pause(2000);
     return loadDrawings(path);
   }
   // Inlined, since not every browser follows clip paths and patterns into another document.
@@ -106,7 +107,7 @@ export function cardName(card) {
 const NUMERALS = { 7: "VII", 8: "VIII", 9: "IX", T: "X" };
 
 /** A rank as short text: 10 and Q, or X and "over", since Hungarian courts have no letters. @param {string} rank */
-export function rankLabel(rank) {
+function rankLabel(rank) {
   if (isTell()) return NUMERALS[rank] ?? rankName(rank);
   return rank === "T" ? "10" : rank;
 }

@@ -23,7 +23,8 @@ export function choices(legend, options, chosen, onChange) {
 export function toggle(label, checked, onChange) {
   const input = el("input", { type: "checkbox", role: "switch", checked });
   input.addEventListener("change", () => onChange(input.checked));
-  return el("label", { class: "switch" }, input, el("span", {}, label));
+  const element = el("label", { class: "switch" }, input, el("span", {}, label));
+  return /** @type {HTMLLabelElement & {control: HTMLInputElement}} */ (element);
 }
 
 /**
@@ -55,9 +56,4 @@ export function stepper(label, value, low, high, onChange, step = 1) {
     el("label", { for: id, id: `${id}-label` }, label),
     el("span", {}, button("minus", gettext("Fewer"), -step), input, button("plus", gettext("More"), step)),
   );
-}
-
-/** @param {string} label @param {string} picture @param {() => unknown} onclick */
-export function iconButton(label, picture, onclick) {
-  return el("button", { type: "button", class: "button", onclick }, icon(picture), label);
 }

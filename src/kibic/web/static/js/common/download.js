@@ -1,6 +1,7 @@
 // An app on an iPhone's home screen has no Back button, so it must never go to a file's address.
 
-import { el, openDialog, toast } from "./dom.js";
+import { openDialog, toast } from "./dialogs.js";
+import { el } from "./dom.js";
 import { gettext } from "./i18n.js";
 
 export const isHomeScreenApp = () => Reflect.get(navigator, "standalone") === true;

@@ -17,3 +17,6 @@ export const gameTitle = (game) => GAMES[game]?.title ?? game;
 
 /** @param {string} name */
 export const levelName = (name) => site.levels.find((level) => level.name === name)?.title ?? name;
+
+/** The offered levels with their labels, for `choices`. @type {[string, string][]} */
+export const LEVEL_CHOICES = LEVELS.map((level) => [level, levelName(level)]);

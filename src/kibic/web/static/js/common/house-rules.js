@@ -43,7 +43,7 @@ export function rulesTitle(game, rules, name = "") {
  * A sentence for each rule that differs from its default, by option name. Throws the server's refusal.
  * @param {string} game @param {Rules} rules @returns {Promise<Record<string, string>>}
  */
-export async function houseRules(game, rules) {
+async function houseRules(game, rules) {
   const changed = changedOptions(game, rules).map(({ name }) => [name, rules[name]]);
   if (changed.length === 0) return {};
   const query = new URLSearchParams({ rules: JSON.stringify(Object.fromEntries(changed)), lang: language });

@@ -1,7 +1,8 @@
 // A link or a line of text in a box, with buttons to copy and to share it.
 
-import { iconButton } from "./controls.js";
-import { el, toast } from "./dom.js";
+import { button } from "./buttons.js";
+import { toast } from "./dialogs.js";
+import { el } from "./dom.js";
 import { gettext } from "./i18n.js";
 
 /** @typedef {HTMLInputElement | HTMLTextAreaElement} Box */
@@ -23,6 +24,14 @@ export function shareField(label, text) {
   return withButtons(box, { text }, { copied, selected });
 }
 
+/** For a link that the server calls `local_only`. @param {string} look */
+export function localOnlyWarning(look) {
+  const warning = gettext(
+    "This link works only on this computer. To let others on your home network in, start Kibic again with:",
+  );
+  return el("p", { class: look }, warning, " ", el("code", {}, "kibic --lan"));
+}
+
 /** @param {Box} box @param {ShareData} shared @param {Notices} notices */
 function withButtons(box, shared, notices) {
   box.addEventListener("focus", () => box.select());
@@ -31,8 +40,8 @@ function withButtons(box, shared, notices) {
     "div",
     { class: "link-field" },
     box,
-    iconButton(gettext("Copy"), "copy", () => copy(box, notices)),
-    "share" in navigator && iconButton(gettext("Share"), "share", share),
+    button(gettext("Copy"), () => copy(box, notices), "", "copy"),
+    "share" in navigator && button(gettext("Share"), share, "", "share"),
   );
 }
 

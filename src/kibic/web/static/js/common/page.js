@@ -2,10 +2,10 @@
 
 import { url } from "./api.js";
 import { cardElement, withPack } from "./cards.js";
-import { isInChatApp, wayOut } from "./chat-app.js";
+import { isInChatApp, offerToLeave } from "./chat-app.js";
 import { isHomeScreenApp, saveWithoutLeaving } from "./download.js";
 import { language } from "./i18n.js";
-import { openLanguages, openSettings, speak } from "./settings-dialog.js";
+import { openLanguages, openSettings, switchLanguage } from "./settings-dialog.js";
 import { keepInSync } from "./sync.js";
 
 // By then the page has what it needs itself, even on a slow network.
@@ -22,7 +22,7 @@ document.addEventListener("click", (event) => {
   if (target.closest("[data-open-settings]")) openSettings();
   if (target.closest("[data-open-languages]")) openLanguages();
   const tag = target.closest("[data-speak]")?.getAttribute("data-speak");
-  if (tag) speak(tag);
+  if (tag) switchLanguage(tag);
   const link = target.closest("a[download]");
   if (link instanceof HTMLAnchorElement && isHomeScreenApp()) {
     event.preventDefault();
@@ -33,7 +33,7 @@ document.addEventListener("click", (event) => {
 keepInSync();
 
 if (isInChatApp() && !document.querySelector(".new-device"))
-  document.querySelector(".masthead")?.after(wayOut() ?? "");
+  document.querySelector(".masthead")?.after(offerToLeave() ?? "");
 
 if (location.protocol === "https:" && "serviceWorker" in navigator) {
   // The language is in the address so that a change renews the kept pages. A private window may refuse.

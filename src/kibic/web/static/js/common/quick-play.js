@@ -1,6 +1,6 @@
 // Asking the server for a table with other people.
 
-import { toast } from "./dom.js";
+import { showRefusal } from "./dialogs.js";
 import { goToTable } from "./go-to-table.js";
 import { presetOf } from "./house-rules.js";
 import { settings } from "./settings.js";
@@ -14,5 +14,5 @@ import { settings } from "./settings.js";
  */
 export function playPeople(game, rules, unstarted = false) {
   const wish = { game, name: settings.name, preset: presetOf(game, rules)?.name, unstarted };
-  return goToTable("/api/quick-play", wish).catch((refusal) => toast(refusal.message));
+  return goToTable("/api/quick-play", wish).catch(showRefusal);
 }

@@ -3,17 +3,15 @@
 import { post } from "./api.js";
 import { cardElement } from "./cards.js";
 import { choices, toggle } from "./controls.js";
-import { el, icon, openDialog, toast } from "./dom.js";
+import { openDialog, showRefusal } from "./dialogs.js";
+import { el, icon } from "./dom.js";
 import { LANGUAGES } from "./games.js";
 import { gettext, language, pgettext } from "./i18n.js";
 import { changeSettings, settings } from "./settings.js";
 
 /** Reloads the page in another language. @param {string} tag */
-export function speak(tag) {
-  post(`/api/language/${tag}`).then(
-    () => location.reload(),
-    (refusal) => toast(refusal.message),
-  );
+export function switchLanguage(tag) {
+  post(`/api/language/${tag}`).then(() => location.reload(), showRefusal);
 }
 
 /** Each language is named in itself, so that it can be found from any other. */
@@ -21,7 +19,7 @@ export function openLanguages() {
   const buttons = LANGUAGES.map(([tag, name]) => {
     const current = tag === language;
     const look = { class: current ? "button primary" : "button", lang: tag, "aria-current": current };
-    return el("button", { type: "button", ...look, onclick: () => speak(tag) }, name);
+    return el("button", { type: "button", ...look, onclick: () => switchLanguage(tag) }, name);
   });
   return openDialog(gettext("Language"), el("div", { class: "languages" }, buttons));
 }

@@ -5,7 +5,7 @@ import { forgetEverything, recall, remember } from "./memory.js";
 import { difference, isShared, readPreferences, writePreferences } from "./preferences.js";
 import { changeSettings, reloadSettings } from "./settings.js";
 
-/** @typedef {{player: string | null, name: string, preferences: Record<string, any>, dropped: boolean}} Shared */
+/** @typedef {import("../board/types.js").Wire["Preferences"]} Shared */
 
 const PATH = "/api/me/preferences";
 const PAUSE_MS = 400;

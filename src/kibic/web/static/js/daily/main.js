@@ -1,8 +1,10 @@
 // The page /daily: for each game, the way to today's table or how it went. `?day=` shows an earlier day.
 
 import { get, post, url } from "../common/api.js";
-import { el, find, icon, toast } from "../common/dom.js";
-import { gettext, language } from "../common/i18n.js";
+import { timeOfDay } from "../common/dates.js";
+import { showRefusal } from "../common/dialogs.js";
+import { el, find, icon } from "../common/dom.js";
+import { gettext } from "../common/i18n.js";
 import { settings } from "../common/settings.js";
 import { outcomeOf } from "./outcome.js";
 import { dayName, streakName } from "./words.js";
@@ -80,7 +82,7 @@ async function sitDown(game, button) {
     location.assign(url(`/t/${id}`));
   } catch (refusal) {
     button.replaceChildren(...label);
-    toast(/** @type {Error} */ (refusal).message);
+    showRefusal(refusal);
   }
 }
 
@@ -90,7 +92,7 @@ function describeDay({ day, today, ends, streak, earlier }) {
     el("time", { datetime: day }, dayName(day)),
     streak && day === today ? el("b", {}, icon("star"), streakName(streak)) : "",
   );
-  const time = new Date(ends * 1000).toLocaleTimeString(language, { timeStyle: "short" });
+  const time = timeOfDay(ends);
   find("[data-next]", HTMLElement).textContent = gettext("The next deal comes at {time}.", { time });
   const days = find(".small-print nav", HTMLElement);
   days.hidden = !earlier && day === today;

@@ -2,7 +2,8 @@
 
 import { post, url } from "../common/api.js";
 import { toggle } from "../common/controls.js";
-import { el, icon, toast } from "../common/dom.js";
+import { showRefusal } from "../common/dialogs.js";
+import { el, icon } from "../common/dom.js";
 import { gettext } from "../common/i18n.js";
 import { shareField } from "../common/link-field.js";
 import { partingOf } from "./parting.js";
@@ -41,7 +42,7 @@ export async function outcomeOf(daily, outcome) {
 function nameSwitch(isShown) {
   const control = toggle(gettext("Show the others my name"), isShown, async (wanted) => {
     const { shown } = await post("/api/me/daily-name", { shown: wanted }).catch((refusal) => {
-      toast(refusal.message);
+      showRefusal(refusal);
       return { shown: !wanted };
     });
     for (const input of document.querySelectorAll(".shows-name input"))

@@ -15,7 +15,8 @@ export async function partingOf(game, { master, match, result }) {
   if (!match) return [];
   const { parting } = master;
   if (!parting) return result.gave_up ? [] : [el("p", {}, gettext("You played just as the master did."))];
-  const brief = await moveWords(game);
+  /** @type {{brief: (move: Parting["yours"][0]) => string}} */
+  const { brief } = await import(`../board/${game}/words.js`);
   /** @param {string} who @param {Parting["yours"]} moves */
   const line = (who, moves) => [
     el("dt", {}, who),
@@ -41,10 +42,4 @@ export async function partingOf(game, { master, match, result }) {
       gettext("See it on the table"),
     ),
   ];
-}
-
-/** @param {string} game @returns {Promise<(move: Parting["yours"][0]) => string>} */
-async function moveWords(game) {
-  const words = await import(`../board/${game}/words.js`);
-  return words.brief ?? words.wordsUnder(() => ({})).brief;
 }

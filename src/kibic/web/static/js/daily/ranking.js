@@ -1,6 +1,6 @@
 // The best results, with the player's own and the master's.
 
-import { el, icon } from "../common/dom.js";
+import { el, icon, tableOf } from "../common/dom.js";
 import { levelName } from "../common/games.js";
 import { gettext } from "../common/i18n.js";
 import { nameButton } from "../common/name-button.js";
@@ -19,8 +19,7 @@ export function ranking({ best, place, result, master }) {
   if (!best.some((one) => one.mine)) rows.push(row(place ?? "–", you, result, "mine apart"));
   if (master) rows.push(row(icon("bot"), levelName("master"), master.result, "apart"));
   const headings = [gettext("Place"), gettext("Player"), gettext("Result")];
-  const head = el("tr", {}, ...headings.map((heading) => el("th", { scope: "col" }, heading)));
-  return el("table", { class: "ranking" }, el("thead", {}, head), el("tbody", {}, rows));
+  return tableOf("ranking", headings, rows);
 }
 
 /** @param {{id: string, name: string} | null} [player] */

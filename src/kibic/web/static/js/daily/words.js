@@ -1,8 +1,8 @@
 // A day and its results in words.
 
-import { signed } from "../board/phrases.js";
 import { gameTitle } from "../common/games.js";
 import { gettext, language, ngettext } from "../common/i18n.js";
+import { signedUnlessZero } from "../common/numbers.js";
 
 /** @import {Daily, Outcome, Result} from "./types.js" */
 
@@ -23,7 +23,7 @@ export function streakName(days) {
 /** For a line of the ranking. @param {Result} result */
 export function briefly({ gave_up, lead, won, turns = 0, cards = 0 }) {
   if (gave_up) return gettext("Given up");
-  if (typeof lead === "number") return lead ? signed(lead) : "0";
+  if (typeof lead === "number") return signedUnlessZero(lead);
   return won
     ? ngettext("Won in {n} turn", "Won in {n} turns", turns)
     : ngettext("{n} card left", "{n} cards left", cards);

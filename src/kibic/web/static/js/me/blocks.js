@@ -2,19 +2,17 @@
 
 import { get, request, url } from "../common/api.js";
 import { attempt, blockOrReport } from "../common/block-or-report.js";
-import { el, icon, toast } from "../common/dom.js";
+import { dateAndTime, longDate } from "../common/dates.js";
+import { toast } from "../common/dialogs.js";
+import { el, icon } from "../common/dom.js";
 import { gettext } from "../common/i18n.js";
 
-/** @typedef {{id: string, name: string, at: number}} Person */
-/** @typedef {{blocks: Person[], recent: Person[], ban: {until: number | null} | null}} Blocks */
+/** @typedef {import("../board/types.js").Wire["ListedPerson"]} Person */
+/** @typedef {import("../board/types.js").Wire["Blocks"]} Blocks */
 
 /** @type {Promise<Blocks> | undefined} */
 let loading;
 const load = () => (loading ??= get("/api/me/blocks"));
-
-/** @param {number} seconds @param {Intl.DateTimeFormatOptions} [more] */
-const date = (seconds, more) =>
-  new Date(seconds * 1000).toLocaleString(document.documentElement.lang, { dateStyle: "long", ...more });
 
 /** @param {Person} person */
 const nameOf = (person) => person.name || gettext("Guest");
@@ -22,7 +20,7 @@ const nameOf = (person) => person.name || gettext("Guest");
 export async function banSection() {
   const { ban } = await load();
   if (!ban) return null;
-  const end = ban.until && gettext("The ban ends: {date}", { date: date(ban.until, { timeStyle: "short" }) });
+  const end = ban.until && gettext("The ban ends: {date}", { date: dateAndTime(ban.until) });
   return el(
     "section",
     { class: "menu-card" },
@@ -87,7 +85,7 @@ function row(person, action, label) {
       "span",
       {},
       el("b", { id }, el("bdi", {}, nameOf(person))),
-      el("small", { class: "note" }, date(person.at)),
+      el("small", { class: "note" }, longDate(person.at)),
     ),
     el("button", { type: "button", class: "button small", "aria-describedby": id, ...action }, label),
   );

@@ -1,8 +1,9 @@
 // Downloading the player's data, and deleting it all.
 
 import { request, url } from "../common/api.js";
-import { iconButton } from "../common/controls.js";
-import { confirmDialog, el, icon, toast } from "../common/dom.js";
+import { button } from "../common/buttons.js";
+import { confirmDialog, showRefusal } from "../common/dialogs.js";
+import { el, icon } from "../common/dom.js";
 import { gettext } from "../common/i18n.js";
 import { forgetEverything } from "../common/memory.js";
 import { stopSyncing } from "../common/sync.js";
@@ -24,7 +25,7 @@ export function dataSection() {
       "div",
       { class: "actions" },
       el("a", download, icon("download"), gettext("Download my data")),
-      iconButton(gettext("Delete everything"), "trash", deleteEverything),
+      button(gettext("Delete everything"), deleteEverything, "", "trash"),
     ),
   );
 }
@@ -37,7 +38,7 @@ async function deleteEverything() {
   try {
     await request("DELETE", "/api/me");
   } catch (refusal) {
-    return toast(/** @type {Error} */ (refusal).message);
+    return showRefusal(refusal);
   }
   stopSyncing();
   forgetEverything();

@@ -1,27 +1,25 @@
 // The player's devices, and the two ways to add one: a link, and the recovery code.
 
 import { get, post, request } from "../common/api.js";
-import { iconButton } from "../common/controls.js";
-import { confirmDialog, el, icon, openDialog, toast } from "../common/dom.js";
+import { button, roundButton } from "../common/buttons.js";
+import { longDate } from "../common/dates.js";
+import { confirmDialog, openDialog, showRefusal } from "../common/dialogs.js";
+import { el, icon } from "../common/dom.js";
 import { gettext, ngettext } from "../common/i18n.js";
-import { linkField } from "../common/link-field.js";
+import { linkField, localOnlyWarning } from "../common/link-field.js";
 import { qrPicture } from "../common/qr-code.js";
-import { dayOf } from "./days.js";
 import { recoveryPart } from "./recovery.js";
 
-/** @typedef {{id: string, label: string, seen: number, this: boolean, made_code: boolean}} Device */
-/** @typedef {{devices: Device[], recovery_code_made: number | null}} Devices */
+/** @typedef {import("../board/types.js").Wire["Device"]} Device */
+/** @typedef {import("../board/types.js").Wire["Devices"]} Devices */
 
 const PATH = "/api/me/devices";
 const POLL_MS = 3000;
 
-/** @param {Error} refusal */
-const complain = (refusal) => toast(refusal.message);
-
 export async function devicesSection() {
   const heading = el("h2", { tabindex: -1 }, gettext("My devices"));
   const list = el("ul", { class: "devices" });
-  const recovery = recoveryPart(() => get(PATH).then(show, complain));
+  const recovery = recoveryPart(() => get(PATH).then(show, showRefusal));
 
   /** @param {Devices} known */
   function show({ devices, recovery_code_made }) {
@@ -35,18 +33,17 @@ export async function devicesSection() {
     const warnings = [gettext("It will no longer have your seats and games. You keep them all.")];
     if (device.made_code) warnings.push(gettext("The recovery code that was made on it will stop working."));
     if (!(await confirmDialog(nameOf(device), warnings.join(" "), gettext("Remove the device")))) return;
-    await request("DELETE", `${PATH}/${device.id}`).then(show, complain);
+    await request("DELETE", `${PATH}/${device.id}`).then(show, showRefusal);
     heading.focus();
   }
 
   show(await get(PATH));
-  const addDevice = () => showLink(list.children.length).catch(complain);
+  const addDevice = () => showLink(list.children.length).catch(showRefusal);
   if (location.hash === "#add-device") {
     history.replaceState(null, "", location.pathname);
     addDevice();
   }
-  const add = iconButton(gettext("Add a device"), "plus", addDevice);
-  add.classList.add("primary");
+  const add = button(gettext("Add a device"), addDevice, "primary", "plus");
   const about = gettext("They share your seats, games, settings, rules and score pads.");
   return el(
     "section",
@@ -66,24 +63,20 @@ const nameOf = (device) => device.label || gettext("A browser");
 function row(device, drop) {
   const when = device.this
     ? gettext("This device")
-    : gettext("Last used: {day}", { day: dayOf(device.seen) });
+    : gettext("Last used: {day}", { day: longDate(device.seen) });
   const label = `${gettext("Remove the device")}: ${nameOf(device)}`;
-  const button = { type: "button", class: "button round", "aria-label": label, onclick: () => drop(device) };
   return el(
     "li",
     {},
     icon(/iPhone|iPad|Android/.test(device.label) ? "phone" : "globe"),
     el("span", {}, el("b", {}, nameOf(device)), el("span", { class: "note" }, when)),
-    !device.this && el("button", button, icon("trash")),
+    !device.this && roundButton(label, () => drop(device), "", "trash"),
   );
 }
 
 /** @param {number} known how many devices there are now */
 async function showLink(known) {
   const link = await post("/api/me/link");
-  const warning = gettext(
-    "This link works only on this computer. To let others on your home network in, start Kibic again with:",
-  );
   const lasts = ngettext(
     "It works once, for {n} minute. Whoever opens it can play as you, so give it to nobody.",
     "It works once, for {n} minutes. Whoever opens it can play as you, so give it to nobody.",
@@ -95,7 +88,7 @@ async function showLink(known) {
     el("p", { class: "note" }, lasts),
     qrPicture(link.qr),
     linkField(gettext("Your private link"), link.url),
-    link.local_only && el("p", { class: "note afterword" }, warning, " ", el("code", {}, "kibic --lan")),
+    link.local_only && localOnlyWarning("note afterword"),
   );
   // The other device may bring a name and games along, so the whole page is read again.
   const watch = setInterval(async () => {

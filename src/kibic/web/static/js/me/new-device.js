@@ -7,7 +7,7 @@ import { gettext } from "../common/i18n.js";
 import { linkField } from "../common/link-field.js";
 import { sync } from "../common/sync.js";
 
-/** @typedef {{name: string, face: string, own: boolean}} Whose */
+/** @typedef {import("../board/types.js").Wire["Whose"]} Whose */
 
 const card = find(".new-device", HTMLElement);
 const trouble = el("p", { class: "trouble centred", role: "alert" });

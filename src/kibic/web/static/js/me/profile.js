@@ -1,7 +1,8 @@
 // The player's name and face.
 
 import { request } from "../common/api.js";
-import { el, icon, openDialog, toast } from "../common/dom.js";
+import { openDialog, showRefusal, toast } from "../common/dialogs.js";
+import { el, icon } from "../common/dom.js";
 import { FACES, face } from "../common/faces.js";
 import { gettext } from "../common/i18n.js";
 import { changeSettings } from "../common/settings.js";
@@ -26,7 +27,7 @@ export function profileSection(me) {
     try {
       Object.assign(me, await request("PATCH", "/api/me", changes));
     } catch (refusal) {
-      toast(/** @type {Error} */ (refusal).message);
+      showRefusal(refusal);
       return false;
     }
     show();

@@ -1,12 +1,12 @@
 // The player's ratings, and their record against each person.
 
 import { get, url } from "../common/api.js";
-import { el } from "../common/dom.js";
+import { el, tableOf } from "../common/dom.js";
 import { face } from "../common/faces.js";
 import { gameTitle } from "../common/games.js";
 import { gettext, ngettext } from "../common/i18n.js";
 import { ratingGraph } from "../ratings/graph.js";
-import { leaderboardSwitch, nameCell, ownRating, ratingTable } from "../ratings/parts.js";
+import { leaderboardSwitch, nameCell, ownRating } from "../ratings/parts.js";
 
 /** @import {Wire} from "../board/types.js" */
 
@@ -49,7 +49,7 @@ function record(rivals) {
     "div",
     { class: "game-rating" },
     el("h3", {}, gettext("Against people")),
-    ratingTable(headings, rows),
+    tableOf("rating-table", headings, rows),
     el("p", { class: "note" }, gettext("Who finished ahead, in all your matches together, rated or not.")),
   );
 }

@@ -1,9 +1,10 @@
 // The recovery code: making one, and the way to typing one in.
 
 import { post, url } from "../common/api.js";
-import { confirmDialog, el, icon, openDialog, toast } from "../common/dom.js";
+import { longDate } from "../common/dates.js";
+import { confirmDialog, openDialog, showRefusal } from "../common/dialogs.js";
+import { el, icon } from "../common/dom.js";
 import { gettext } from "../common/i18n.js";
-import { dayOf } from "./days.js";
 
 /** @param {() => unknown} onMade */
 export function recoveryPart(onMade) {
@@ -19,7 +20,7 @@ export function recoveryPart(onMade) {
       showCode((await post("/api/me/recovery-code")).code);
       onMade();
     } catch (refusal) {
-      toast(/** @type {Error} */ (refusal).message);
+      showRefusal(refusal);
     }
   }
 
@@ -42,7 +43,7 @@ export function recoveryPart(onMade) {
     state.textContent =
       made === null
         ? gettext("Write one down, and your games are safe even if you lose your phone.")
-        : gettext("You have a code. It was made: {day}", { day: dayOf(made) });
+        : gettext("You have a code. It was made: {day}", { day: longDate(made) });
     make.replaceChildren(icon("lock"), hasCode ? gettext("Make a new code") : gettext("Make a code"));
   }
   return { element, show };

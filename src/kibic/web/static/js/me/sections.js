@@ -7,7 +7,7 @@ import { devicesSection } from "./devices.js";
 import { profileSection } from "./profile.js";
 import { ratingsSection } from "./ratings.js";
 
-/** @typedef {{id: string, name: string, face: string, ratings: Record<string, any>}} Me */
+/** @typedef {import("../board/types.js").Wire["Me"]} Me */
 
 /** Each returns its `<section class="menu-card">`, or null to show nothing.
  * @type {((me: Me) => HTMLElement | null | Promise<HTMLElement | null>)[]} */
@@ -16,7 +16,6 @@ export const SECTIONS = [
   banSection,
   profileSection,
   ratingsSection,
-  // Sections about play go above this line, and those about settings below the devices.
   devicesSection,
   alertsSection,
   blocksSection,

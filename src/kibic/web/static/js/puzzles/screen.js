@@ -1,13 +1,13 @@
 // One task after another on the real board. The server judges, and sends the answer only with its verdict.
 
 import { celebrate } from "../board/celebration.js";
-import { pause } from "../board/flight.js";
 import { actionButton, toolButton } from "../board/frame.js";
 import { mountBoard } from "../board/index.js";
 import { enable } from "../board/paint.js";
 import { post } from "../common/api.js";
 import { el, find } from "../common/dom.js";
 import { gettext, pgettext } from "../common/i18n.js";
+import { pause } from "../common/pause.js";
 import { settings } from "../common/settings.js";
 import { TaskCard } from "./task-card.js";
 

@@ -1,8 +1,9 @@
 // A rating match by match, among the bots' fixed ones.
 
+import { shortDate } from "../common/dates.js";
 import { el, svg } from "../common/dom.js";
 import { LEVELS, levelName } from "../common/games.js";
-import { language, ngettext } from "../common/i18n.js";
+import { ngettext } from "../common/i18n.js";
 
 /** @import {Wire} from "../board/types.js" */
 
@@ -48,9 +49,6 @@ export function ratingGraph(steps, now, bots) {
     mark.style.top = `${depth(rating)}%`;
     return mark;
   };
-  /** @param {Wire["RatingStep"]} step */
-  const day = ({ at }) =>
-    new Date(1000 * at).toLocaleDateString(language, { month: "short", day: "numeric" });
   const plot = el(
     "div",
     { class: "plot", "aria-hidden": true },
@@ -65,7 +63,7 @@ export function ratingGraph(steps, now, bots) {
     ),
     placed(el("i"), now),
   );
-  const days = [steps[0], steps[steps.length - 1]].map((step) => el("span", {}, day(step)));
+  const days = [steps[0], steps[steps.length - 1]].map((step) => el("span", {}, shortDate(step.at)));
   return el(
     "figure",
     { class: "rating-graph" },

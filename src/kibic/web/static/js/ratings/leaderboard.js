@@ -2,11 +2,11 @@
 
 import { get } from "../common/api.js";
 import { choices } from "../common/controls.js";
-import { el, find, icon } from "../common/dom.js";
+import { el, find, icon, tableOf } from "../common/dom.js";
 import { face } from "../common/faces.js";
 import { gameTitle, LEVELS, levelName } from "../common/games.js";
 import { gettext, ngettext } from "../common/i18n.js";
-import { leaderboardSwitch, nameCell, ownRating, ratingTable } from "./parts.js";
+import { leaderboardSwitch, nameCell, ownRating } from "./parts.js";
 
 /** @import {Wire} from "../board/types.js" */
 
@@ -45,7 +45,7 @@ function render({ leaders, bots, own, on_leaderboard }) {
   const empty = gettext("Nobody is here yet but the bots. You could be the first.");
   part("leaders").replaceChildren(
     leaders.length ? "" : el("p", { class: "centred" }, empty),
-    ratingTable(headings, rows),
+    tableOf("rating-table", headings, rows),
   );
   part("rating").replaceChildren(ownRating(own));
   // Made once, so that it keeps the focus.

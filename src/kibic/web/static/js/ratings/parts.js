@@ -2,7 +2,8 @@
 
 import { request } from "../common/api.js";
 import { toggle } from "../common/controls.js";
-import { el, find, toast } from "../common/dom.js";
+import { showRefusal } from "../common/dialogs.js";
+import { el } from "../common/dom.js";
 import { gettext, ngettext } from "../common/i18n.js";
 import { nameButton } from "../common/name-button.js";
 
@@ -40,25 +41,19 @@ export function ownRating(own) {
 
 /** @param {boolean} isOn @param {() => unknown} [onChange] */
 export function leaderboardSwitch(isOn, onChange) {
-  const control = toggle(gettext("Show me on the leaderboard"), isOn, async (wanted) => {
+  const onOff = toggle(gettext("Show me on the leaderboard"), isOn, async (wanted) => {
     try {
       await request("PUT", "/api/me/leaderboard", { on_leaderboard: wanted });
       onChange?.();
     } catch (refusal) {
-      find("input", HTMLInputElement, control).checked = !wanted;
-      toast(/** @type {Error} */ (refusal).message);
+      onOff.control.checked = !wanted;
+      showRefusal(refusal);
     }
   });
   const seen = gettext(
     "Anyone can then see your name, face and rating there, once it is no longer provisional.",
   );
-  return el("div", { class: "joining" }, control, el("p", { class: "note" }, seen));
-}
-
-/** @param {string[]} headings @param {HTMLElement[]} rows */
-export function ratingTable(headings, rows) {
-  const head = headings.map((heading) => el("th", { scope: "col" }, heading));
-  return el("table", { class: "rating-table" }, el("thead", {}, el("tr", {}, head)), el("tbody", {}, rows));
+  return el("div", { class: "joining" }, onOff, el("p", { class: "note" }, seen));
 }
 
 /**

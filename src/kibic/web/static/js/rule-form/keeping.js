@@ -1,9 +1,10 @@
 // Naming a set of rules, keeping it in this browser, and sending it as a link.
 
-import { iconButton } from "../common/controls.js";
-import { confirmDialog, el, openDialog, toast } from "../common/dom.js";
+import { button } from "../common/buttons.js";
+import { confirmDialog, openDialog, toast } from "../common/dialogs.js";
+import { el } from "../common/dom.js";
 import { gettext } from "../common/i18n.js";
-import { linkField } from "../common/link-field.js";
+import { linkField, localOnlyWarning } from "../common/link-field.js";
 import { forgetSet, keepSet, keptSets, MOST_KEPT, sameSet } from "./rule-sets.js";
 
 /** @import {Form} from "./powers.js" */
@@ -12,8 +13,8 @@ import { forgetSet, keepSet, keptSets, MOST_KEPT, sameSet } from "./rule-sets.js
 
 export class Keeping {
   #name = el("input", { type: "text", maxlength: 300, autocomplete: "off" });
-  #keep = iconButton(gettext("Keep"), "star", () => this.#store());
-  #forget = iconButton(gettext("Forget"), "trash", () => this.#drop());
+  #keep = button(gettext("Keep"), () => this.#store(), "", "star");
+  #forget = button(gettext("Forget"), () => this.#drop(), "", "trash");
 
   /** @param {Owner} owner @param {() => void} onKept called when the kept sets have changed */
   constructor(owner, onKept) {
@@ -26,7 +27,7 @@ export class Keeping {
       event.preventDefault();
       this.#keep.focus();
     });
-    const send = iconButton(gettext("Send as a link"), "link", () => this.#send());
+    const send = button(gettext("Send as a link"), () => this.#send(), "", "link");
     this.element = el(
       "div",
       { class: "keeping" },
@@ -70,13 +71,10 @@ export class Keeping {
   async #send() {
     const form = await this.owner.settled().catch(() => null);
     if (!form) return;
-    const warning = gettext(
-      "This link works only on this computer. To let others on your home network in, start Kibic again with:",
-    );
     openDialog(
       form.name || gettext("Our own rules"),
       el("p", {}, gettext("Whoever opens this link can play by these rules, and keep them.")),
-      form.local_only && el("p", { class: "note" }, warning, " ", el("code", {}, "kibic --lan")),
+      form.local_only && localOnlyWarning("note"),
       linkField(gettext("Link to these rules"), form.link),
     );
   }

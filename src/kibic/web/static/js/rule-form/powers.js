@@ -1,9 +1,11 @@
 // Choosing what the cards do: tap a card, then pick a sentence.
 
 import { powerMark } from "../board/makao/marks.js";
+import { button } from "../common/buttons.js";
 import { cardElement, suitIcon, withPack } from "../common/cards.js";
 import { choices, stepper } from "../common/controls.js";
-import { el, openDialog } from "../common/dom.js";
+import { openDialog } from "../common/dialogs.js";
+import { el } from "../common/dom.js";
 import { gettext } from "../common/i18n.js";
 
 /** @import {Wire} from "../board/types.js" */
@@ -78,11 +80,7 @@ export class Powers {
       line.key === rank ? gettext("Every suit") : withPack(this.#pack, () => suitIcon(line.key[1])),
     ]);
     const first = lines.find(({ power }) => power) ?? lines[0];
-    const done = el(
-      "button",
-      { type: "button", class: "button primary", onclick: () => dialog.close() },
-      gettext("Done"),
-    );
+    const done = button(gettext("Done"), () => dialog.close(), "primary");
     const dialog = openDialog(
       lines[0].name,
       choices(gettext("All of them, or just one card?"), scopes, first, ask),

@@ -22,7 +22,7 @@ export function slowOffer(game, edit) {
     /** @param {number | null | undefined} clock @param {Record<string, unknown>} rules */
     show(clock, rules) {
       element.hidden = !isSlow(clock);
-      /** @type {HTMLInputElement} */ (oneDeal.control).checked = rules.deals === 1;
+      oneDeal.control.checked = rules.deals === 1;
     },
   };
 }

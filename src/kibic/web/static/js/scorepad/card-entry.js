@@ -3,9 +3,10 @@
 import { post } from "../common/api.js";
 import { cardElement, RANKS, suitIcon } from "../common/cards.js";
 import { choices } from "../common/controls.js";
-import { el, icon, openDialog } from "../common/dom.js";
+import { answerOf, openDialog } from "../common/dialogs.js";
+import { el, icon } from "../common/dom.js";
 import { gettext } from "../common/i18n.js";
-import { signed } from "./pad.js";
+import { signedUnlessZero } from "../common/numbers.js";
 
 /** @import {Meld} from "../board/fortuna/types.js" */
 /** @import {Entry, Scored} from "./pad.js" */
@@ -127,7 +128,7 @@ export class CardEntry {
         "li",
         {},
         spread(shown),
-        el("b", {}, signed(points)),
+        el("b", {}, signedUnlessZero(points)),
         this.#button(look, reopen, icon("pencil")),
       );
     };
@@ -139,7 +140,7 @@ export class CardEntry {
       "li",
       { class: "pad-sum" },
       gettext("Points in this deal"),
-      el("b", {}, signed(scored.points)),
+      el("b", {}, signedUnlessZero(scored.points)),
     );
     this.#lines.replaceChildren(...lines, sum);
   }
@@ -156,18 +157,16 @@ function spread(cards) {
 }
 
 /** @param {Meld[]} ways @returns {Promise<Meld | undefined>} undefined if the question is cancelled */
-function chooseWay(ways) {
+async function chooseWay(ways) {
   const buttons = ways.map((way, at) =>
     el(
       "button",
       { type: "button", class: "button", onclick: () => dialog.close(String(at)) },
       spread(way.cards),
       way.kind === "run" ? gettext("Run") : gettext("Group"),
-      el("b", {}, signed(way.points)),
+      el("b", {}, signedUnlessZero(way.points)),
     ),
   );
   const dialog = openDialog(gettext("How was it laid?"), el("div", { class: "pad-ways" }, buttons));
-  return new Promise((resolve) => {
-    dialog.addEventListener("close", () => resolve(ways[Number.parseInt(dialog.returnValue, 10)]));
-  });
+  return ways[Number.parseInt(await answerOf(dialog), 10)];
 }

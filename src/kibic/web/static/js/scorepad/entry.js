@@ -1,7 +1,8 @@
 // The dialog for one player's deal: tap in the cards, or type the number.
 
 import { choices } from "../common/controls.js";
-import { el, openDialog } from "../common/dom.js";
+import { openDialog } from "../common/dialogs.js";
+import { el } from "../common/dom.js";
 import { gettext } from "../common/i18n.js";
 import { recall, remember } from "../common/memory.js";
 import { CardEntry } from "./card-entry.js";

@@ -1,4 +1,6 @@
-import { confirmDialog, el, find, icon, openDialog, toast } from "../common/dom.js";
+import { button } from "../common/buttons.js";
+import { confirmDialog, openDialog, toast } from "../common/dialogs.js";
+import { el, find } from "../common/dom.js";
 import { gettext } from "../common/i18n.js";
 import { remember } from "../common/memory.js";
 import { same } from "../common/preferences.js";
@@ -46,18 +48,8 @@ function show(pad, scored) {
     el(
       "div",
       { class: "actions" },
-      el(
-        "button",
-        { type: "button", class: "button", onclick: () => showLink(pad) },
-        icon("share"),
-        gettext("Let others follow"),
-      ),
-      el(
-        "button",
-        { type: "button", class: "button", onclick: rename },
-        icon("users"),
-        gettext("Players and rules"),
-      ),
+      button(gettext("Let others follow"), () => showLink(pad), "", "share"),
+      button(gettext("Players and rules"), rename, "", "users"),
       newMatchButton(pad),
     ),
   );
@@ -74,7 +66,7 @@ function newMatchButton(pad) {
     begin(erased);
     place.querySelector("input")?.focus();
   };
-  return el("button", { type: "button", class: "button", onclick }, icon("refresh"), gettext("New match"));
+  return button(gettext("New match"), onclick, "", "refresh");
 }
 
 /** @param {Pad | null} pad */
@@ -113,11 +105,7 @@ async function open(pad) {
   try {
     show(pad, await score(pad));
   } catch (refusal) {
-    const again = el(
-      "button",
-      { type: "button", class: "button primary", onclick: resume },
-      gettext("Try again"),
-    );
+    const again = button(gettext("Try again"), resume, "primary");
     place.replaceChildren(
       el("p", { class: "trouble centred", role: "alert" }, /** @type {Error} */ (refusal).message),
       el("div", { class: "actions" }, again, newMatchButton(pad)),

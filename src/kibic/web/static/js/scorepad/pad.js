@@ -36,13 +36,3 @@ export function withEntry(pad, deal, player, entry) {
 export function nameOf(pad, player) {
   return pad.names[player] || gettext("Player {number}", { number: player + 1 });
 }
-
-/** With a true minus sign. @param {number} points */
-export function figure(points) {
-  return String(points).replace("-", "−");
-}
-
-/** @param {number} points */
-export function signed(points) {
-  return points > 0 ? `+${points}` : figure(points);
-}

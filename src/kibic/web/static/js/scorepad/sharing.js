@@ -1,9 +1,11 @@
 // The server's copy of the pad, and the link by which the others at the table follow it.
 
 import { get, request, url } from "../common/api.js";
-import { el, openDialog, toast } from "../common/dom.js";
+import { button } from "../common/buttons.js";
+import { openDialog, toast } from "../common/dialogs.js";
+import { el } from "../common/dom.js";
 import { gettext } from "../common/i18n.js";
-import { linkField } from "../common/link-field.js";
+import { linkField, localOnlyWarning } from "../common/link-field.js";
 import { recall, remember } from "../common/memory.js";
 import { same } from "../common/preferences.js";
 
@@ -100,13 +102,10 @@ export function showLink(pad) {
 /** @param {Link} link @param {() => unknown} renew */
 function ways(link, renew) {
   const picture = { src: url(`/api/scorepads/${link.id}/qr.svg`), width: 168, height: 168 };
-  const warning = gettext(
-    "This link works only on this computer. To let others on your home network in, start Kibic again with:",
-  );
   return [
-    ...(link.local_only ? [el("p", { class: "note" }, warning, " ", el("code", {}, "kibic --lan"))] : []),
+    ...(link.local_only ? [localOnlyWarning("note")] : []),
     el("img", { ...picture, alt: gettext("QR code of the link") }),
     linkField(gettext("Link to this pad"), link.url),
-    el("button", { type: "button", class: "button quiet", onclick: renew }, gettext("Replace the link")),
+    button(gettext("Replace the link"), renew, "quiet"),
   ];
 }

@@ -2,7 +2,8 @@
 
 import { el, icon } from "../common/dom.js";
 import { gettext, ngettext } from "../common/i18n.js";
-import { figure, nameOf, signed } from "./pad.js";
+import { plain, signedUnlessZero } from "../common/numbers.js";
+import { nameOf } from "./pad.js";
 
 /** @import {Cell, Pad, Score} from "./pad.js" */
 /** @typedef {{mostDeals: number, edit: (deal: number, player: number) => void}} Editing */
@@ -24,8 +25,8 @@ export function sheet(pad, { deals, totals, winners, counted }, advice, editing)
   const cell = (scored, deal, player) => {
     const look = scored ? (scored.points < 0 ? "loss" : null) : "blank";
     const figures = scored && [
-      signed(scored.points),
-      deal > 0 && !isLate(deal) && el("small", {}, figure(scored.total)),
+      signedUnlessZero(scored.points),
+      deal > 0 && !isLate(deal) && el("small", {}, plain(scored.total)),
     ];
     if (!editing) return el("td", {}, el("div", { class: look }, figures));
     const title = gettext("{name}, deal {number}", { name: nameOf(pad, player), number: deal + 1 });
@@ -46,7 +47,7 @@ export function sheet(pad, { deals, totals, winners, counted }, advice, editing)
     el(
       "td",
       { class: total > 0 && total === Math.max(...totals) ? "leading" : null },
-      figure(total),
+      plain(total),
       el("progress", { max: target, value: Math.max(0, total), "aria-hidden": true }),
     );
   const corner = el("th", { scope: "col", "aria-label": gettext("Deal number") }, "#");
@@ -78,7 +79,7 @@ export function sheet(pad, { deals, totals, winners, counted }, advice, editing)
 
 /** The totals and the winner, for a screen reader. @param {Pad} pad @param {Score} score */
 export function spoken(pad, { totals, winners }) {
-  const figures = totals.map((total, player) => `${nameOf(pad, player)}: ${figure(total)}`);
+  const figures = totals.map((total, player) => `${nameOf(pad, player)}: ${plain(total)}`);
   return [figures.join(", "), ...winners.map((player) => verdict(pad, player))].join(". ");
 }
 

@@ -1,7 +1,9 @@
 // Pads that were set aside, because another of the player's devices had a different one.
 
 import { request } from "../common/api.js";
-import { confirmDialog, el, icon, toast } from "../common/dom.js";
+import { button, roundButton } from "../common/buttons.js";
+import { confirmDialog, showRefusal } from "../common/dialogs.js";
+import { el } from "../common/dom.js";
 import { gettext, listOf, ngettext } from "../common/i18n.js";
 import { nameOf } from "./pad.js";
 
@@ -14,7 +16,7 @@ export function sparePads(spares, settle, onChange) {
   const ask = (method, { id }) =>
     settle()
       .then(() => request(method, `/api/me/scorepad/spares/${id}`))
-      .then(onChange, (refusal) => toast(refusal.message));
+      .then(onChange, showRefusal);
 
   /** @param {Spare} spare */
   function row(spare) {
@@ -22,16 +24,12 @@ export function sparePads(spares, settle, onChange) {
     const deals = ngettext("{n} deal", "{n} deals", spare.pad.deals.length);
     const warning = gettext("The scores on this pad will be erased.");
     const erase = async () => (await confirmDialog(names, warning, gettext("Erase"))) && ask("DELETE", spare);
-    const label = { "aria-label": `${gettext("Erase")}: ${names}` };
+
     return el(
       "li",
       {},
-      el(
-        "button",
-        { type: "button", class: "button", onclick: () => ask("POST", spare) },
-        `${names} · ${deals}`,
-      ),
-      el("button", { type: "button", class: "button round", ...label, onclick: erase }, icon("trash")),
+      button(`${names} · ${deals}`, () => ask("POST", spare)),
+      roundButton(`${gettext("Erase")}: ${names}`, erase, "", "trash"),
     );
   }
 

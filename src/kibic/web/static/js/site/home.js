@@ -1,5 +1,6 @@
 import { get, url } from "../common/api.js";
-import { el, find, openDialog } from "../common/dom.js";
+import { openDialog } from "../common/dialogs.js";
+import { el, find } from "../common/dom.js";
 import { gettext } from "../common/i18n.js";
 import { gameCard } from "./game-card.js";
 import { followOpenTables } from "./open-tables.js";

@@ -4,6 +4,7 @@ import { mountBoard } from "../board/index.js";
 import { post } from "../common/api.js";
 import { find } from "../common/dom.js";
 import { GAMES, LEVELS } from "../common/games.js";
+import { pause } from "../common/pause.js";
 import { lastChoices, playBots, rememberChoices } from "./starting.js";
 
 /** @import {GameEvent, Move, Table} from "../board/types.js" */
@@ -42,7 +43,7 @@ const board = await mountBoard(element, {
 /** @param {Stage} stage */
 async function present({ frames, done, title, text, move_data: move }) {
   for (const [index, { table, events }] of frames.entries()) {
-    if (index > 0) await new Promise((resolve) => setTimeout(resolve, BOT_PAUSE_MS));
+    if (index > 0) await pause(BOT_PAUSE_MS);
     await board.show(table, events);
   }
   find("h2", HTMLElement, tutor).textContent = title;

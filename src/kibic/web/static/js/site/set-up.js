@@ -3,7 +3,7 @@
 import { choices, toggle } from "../common/controls.js";
 import { el, find } from "../common/dom.js";
 import { clockOptions, isSlow } from "../common/durations.js";
-import { LEVELS, levelName } from "../common/games.js";
+import { LEVEL_CHOICES } from "../common/games.js";
 import { gettext } from "../common/i18n.js";
 import { listingSwitch } from "../common/listing.js";
 import { changeSettings, settings } from "../common/settings.js";
@@ -46,8 +46,6 @@ const company = [
   [false, gettext("Against bots")],
   [true, gettext("With friends")],
 ];
-/** @type {[string, string][]} */
-const levels = LEVELS.map((level) => [level, levelName(level)]);
 const slow = slowOffer(game, (change) => rules.edit({ change }));
 
 const amongFriends = el(
@@ -75,7 +73,7 @@ form.append(
   nameField,
   players.element,
   rules.playersNote,
-  choices(gettext("How well the bots play"), levels, wishes.level, (level) => wish({ level })),
+  choices(gettext("How well the bots play"), LEVEL_CHOICES, wishes.level, (level) => wish({ level })),
   rules.element,
   listing,
   amongFriends,

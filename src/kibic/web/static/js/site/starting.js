@@ -1,7 +1,7 @@
 // Opening a new table, the way this browser's player last set one up.
 
 import { post } from "../common/api.js";
-import { toast } from "../common/dom.js";
+import { showRefusal } from "../common/dialogs.js";
 import { GAMES, LEVELS, USUAL_LEVEL } from "../common/games.js";
 import { goToTable } from "../common/go-to-table.js";
 import { hasHouseRules } from "../common/house-rules.js";
@@ -61,5 +61,5 @@ export function openTable(game, { players, table_rules, name }, wishes) {
 export function playBots(game, choices, wishes) {
   return planFor(game, choices)
     .then((plan) => openTable(game, plan, { start: true, ...wishes }))
-    .catch((refusal) => toast(refusal.message));
+    .catch(showRefusal);
 }

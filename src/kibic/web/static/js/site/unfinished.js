@@ -1,9 +1,10 @@
 // This browser's unfinished games, on the home page.
 
 import { get, url } from "../common/api.js";
+import { shortDate, timeOfDay } from "../common/dates.js";
 import { el, find } from "../common/dom.js";
 import { gameTitle } from "../common/games.js";
-import { gettext, language } from "../common/i18n.js";
+import { gettext } from "../common/i18n.js";
 import { opponentsOf, stateOf, timeLeftOf } from "../common/table-summary.js";
 
 /** @typedef {import("../board/types.js").Wire["TableInBrief"]} Summary */
@@ -54,8 +55,6 @@ function line(table) {
 
 /** @param {number} seconds since 1970 */
 function lastPlayed(seconds) {
-  const then = new Date(seconds * 1000);
-  return then.toDateString() === new Date().toDateString()
-    ? then.toLocaleTimeString(language, { timeStyle: "short" })
-    : then.toLocaleDateString(language, { month: "short", day: "numeric" });
+  const isToday = new Date(seconds * 1000).toDateString() === new Date().toDateString();
+  return isToday ? timeOfDay(seconds) : shortDate(seconds);
 }

@@ -1,7 +1,8 @@
 // What every player may know about the table: its rules, and the seal on its shuffle.
 
 import { url } from "../common/api.js";
-import { el, openDialog } from "../common/dom.js";
+import { openDialog } from "../common/dialogs.js";
+import { el } from "../common/dom.js";
 import { clockRule } from "../common/durations.js";
 import { changedOptions, hasHouseRules, rulesTitle, withHouseRules } from "../common/house-rules.js";
 import { gettext } from "../common/i18n.js";

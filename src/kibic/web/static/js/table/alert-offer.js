@@ -3,12 +3,13 @@
 import { obstacle, thisBrowser } from "../alerts/obstacles.js";
 import { areAlertsOn, clearAlert, turnAlertsOn } from "../alerts/subscription.js";
 import { paint } from "../board/paint.js";
-import { el, openDialog, toast } from "../common/dom.js";
+import { button } from "../common/buttons.js";
+import { openDialog, showRefusal, toast } from "../common/dialogs.js";
+import { el } from "../common/dom.js";
 import { isSlow } from "../common/durations.js";
 import { gettext } from "../common/i18n.js";
 import { recall, remember } from "../common/memory.js";
 import { banner } from "./banner.js";
-import { button } from "./buttons.js";
 
 const ASK_AGAIN_MS = 14 * 24 * 3600 * 1000;
 
@@ -61,7 +62,7 @@ export async function offerAlerts(visit, banners) {
       isBusy = false;
       why = obstacle(thisBrowser());
       render();
-      if (!why) toast(/** @type {Error} */ (error).message);
+      if (!why) showRefusal(error);
     }
   }
 

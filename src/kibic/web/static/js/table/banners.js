@@ -2,11 +2,12 @@
 
 import { paint } from "../board/paint.js";
 import { substituteOf } from "../board/substitutes.js";
-import { el, toast } from "../common/dom.js";
+import { button } from "../common/buttons.js";
+import { toast } from "../common/dialogs.js";
+import { el } from "../common/dom.js";
 import { isSlow } from "../common/durations.js";
 import { gettext } from "../common/i18n.js";
 import { banner } from "./banner.js";
-import { button } from "./buttons.js";
 import { newsBetween } from "./news.js";
 import { paintRematchBanner } from "./rematch.js";
 import { paintSeatRequest } from "./seat-requests.js";

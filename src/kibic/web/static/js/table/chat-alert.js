@@ -1,7 +1,7 @@
+import { button } from "../common/buttons.js";
 import { el } from "../common/dom.js";
 import { gettext } from "../common/i18n.js";
 import { banner } from "./banner.js";
-import { button } from "./buttons.js";
 
 /** In the waiting room, shows the newest line above the page while the chat is scrolled out of sight.
  * @param {import("./visit.js").Visit} visit @param {import("./chat.js").Chat} chat @param {HTMLElement} area */

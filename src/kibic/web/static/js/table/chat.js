@@ -1,8 +1,8 @@
+import { button } from "../common/buttons.js";
 import { toggle } from "../common/controls.js";
 import { el } from "../common/dom.js";
 import { gettext } from "../common/i18n.js";
 import { changeSettings, onSettingsChange, settings } from "../common/settings.js";
-import { button } from "./buttons.js";
 import { freeChatSwitch } from "./free-chat.js";
 import { askName } from "./joining.js";
 import { isMuted, onMutedChange } from "./muting.js";
@@ -55,7 +55,7 @@ export class Chat {
     this.lines.dataset.empty = gettext("Nobody has said anything yet.");
     const obeyMute = () => {
       talk.hidden = settings.muteChat;
-      /** @type {HTMLInputElement} */ (mute.control).checked = settings.muteChat;
+      mute.control.checked = settings.muteChat;
     };
     obeyMute();
     onSettingsChange(obeyMute);

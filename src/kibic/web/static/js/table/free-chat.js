@@ -1,7 +1,8 @@
 // Among strangers, typed messages need everyone's agreement.
 
 import { toggle } from "../common/controls.js";
-import { el, toast } from "../common/dom.js";
+import { toast } from "../common/dialogs.js";
+import { el } from "../common/dom.js";
 import { gettext, listOf } from "../common/i18n.js";
 import { settings } from "../common/settings.js";
 import { askName } from "./joining.js";
@@ -28,7 +29,7 @@ export function freeChatSwitch(visit, form) {
     form.hidden = Boolean(free_chat && (!member || free_chat.waiting.length));
     if (!free_chat) return;
     const agrees = free_chat.agreed.includes(member ?? "");
-    /** @type {HTMLInputElement} */ (agreement.control).checked = agrees;
+    agreement.control.checked = agrees;
     const sentence = !agrees
       ? gettext("At an open table, you can type messages only while everyone agrees.")
       : free_chat.waiting.length

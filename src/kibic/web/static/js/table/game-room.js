@@ -1,6 +1,7 @@
 import { actionButton, toolButton } from "../board/frame.js";
 import { enable, paint } from "../board/paint.js";
 import { url } from "../common/api.js";
+import { button } from "../common/buttons.js";
 import { el, svg } from "../common/dom.js";
 import { gameTitle } from "../common/games.js";
 import { hasHouseRules } from "../common/house-rules.js";
@@ -9,7 +10,6 @@ import { recall, remember } from "../common/memory.js";
 import { rememberSeedHash } from "../common/seed-hashes.js";
 import { rulesInForce, showRules } from "./about.js";
 import { bubble } from "./bubbles.js";
-import { button } from "./buttons.js";
 import { turnClock } from "./clock.js";
 import { askForSeat } from "./joining.js";
 import { shortenHint } from "./long-hint.js";

@@ -1,8 +1,9 @@
 // What the host can change before the deal.
 
 import { choices, toggle } from "../common/controls.js";
-import { el, toast } from "../common/dom.js";
-import { LEVELS, levelName } from "../common/games.js";
+import { toast } from "../common/dialogs.js";
+import { el } from "../common/dom.js";
+import { LEVEL_CHOICES } from "../common/games.js";
 import { gettext } from "../common/i18n.js";
 import { playersStepper } from "../rule-form/players.js";
 import { RuleForm } from "../rule-form/rule-form.js";
@@ -41,12 +42,10 @@ function controls(visit) {
       showPlayers: seats.show,
     },
   );
-  /** @type {[string, string][]} */
-  const levels = LEVELS.map((level) => [level, levelName(level)]);
   return [
     seats.element,
     form.playersNote,
-    choices(gettext("Level of new bots"), levels, options.level, (level) => change({ level })),
+    choices(gettext("Level of new bots"), LEVEL_CHOICES, options.level, (level) => change({ level })),
     clockChoices(visit, change),
     slow.element,
     toggle(gettext("Allow hints"), options.hints, (hints) => change({ hints })),

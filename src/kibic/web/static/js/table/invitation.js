@@ -1,11 +1,12 @@
 // The ways to bring someone to the table, and the private link that moves a seat.
 
 import { get, url } from "../common/api.js";
-import { el, openDialog } from "../common/dom.js";
+import { button } from "../common/buttons.js";
+import { openDialog } from "../common/dialogs.js";
+import { el } from "../common/dom.js";
 import { gettext } from "../common/i18n.js";
-import { linkField } from "../common/link-field.js";
+import { linkField, localOnlyWarning } from "../common/link-field.js";
 import { qrPicture } from "../common/qr-code.js";
-import { button } from "./buttons.js";
 
 /** @import {Visit} from "./visit.js" */
 
@@ -21,7 +22,7 @@ export function invitation(visit) {
   return panel;
 }
 
-/** @param {Visit} visit @param {{url: string, code: string, local_only: boolean}} invite */
+/** @param {Visit} visit @param {import("../board/types.js").Wire["Invitation"]} invite */
 function ways(visit, { url: link, code, local_only }) {
   const qr = el("img", {
     src: url(`${visit.path}/qr.svg`),
@@ -36,17 +37,7 @@ function ways(visit, { url: link, code, local_only }) {
     el("b", { class: "short-code" }, `${code.slice(0, 4)} ${code.slice(4)}`),
   );
   const parts = [linkField(gettext("Link to this table"), link), el("div", { class: "codes" }, qr, spelt)];
-  if (!local_only) return parts;
-  const warning = el(
-    "p",
-    { class: "warning" },
-    gettext(
-      "This link works only on this computer. To let others on your home network in, start Kibic again with:",
-    ),
-    " ",
-    el("code", {}, "kibic --lan"),
-  );
-  return [warning, ...parts];
+  return local_only ? [localOnlyWarning("warning"), ...parts] : parts;
 }
 
 /** @param {Visit} visit */

@@ -1,7 +1,8 @@
 // Giving a name, and asking for a seat.
 
 import { choose } from "../board/choice.js";
-import { el, openDialog, toast } from "../common/dom.js";
+import { answerOf, openDialog, toast } from "../common/dialogs.js";
+import { el } from "../common/dom.js";
 import { gettext } from "../common/i18n.js";
 import { changeSettings, settings } from "../common/settings.js";
 import { giveSeat } from "./seat-requests.js";
@@ -73,14 +74,12 @@ async function join(visit, name) {
 }
 
 /** @param {Visit} visit @returns {Promise<boolean>} Whether a name was given. */
-export function askName(visit) {
+export async function askName(visit) {
   const isNew = !visit.table.member;
   const form = nameForm(visit, isNew ? gettext("Continue") : gettext("Save"), () => dialog.close("named"));
   const dialog = openDialog(isNew ? gettext("Join the table") : gettext("Change your name"), form);
   form.querySelector("input")?.focus();
-  return new Promise((resolve) =>
-    dialog.addEventListener("close", () => resolve(dialog.returnValue === "named")),
-  );
+  return (await answerOf(dialog)) === "named";
 }
 
 /** Asks the host for a bot's seat, or for one's own seat back after the browser forgot it. @param {Visit} visit */

@@ -1,7 +1,8 @@
 // A hint that is too long for a small screen: its beginning stays, and the whole of it is a tap away.
 
 import { written } from "../board/phrases.js";
-import { el, openDialog } from "../common/dom.js";
+import { openDialog } from "../common/dialogs.js";
+import { el } from "../common/dom.js";
 import { gettext } from "../common/i18n.js";
 
 // Of the board's height. It is three lines on the smallest phone.

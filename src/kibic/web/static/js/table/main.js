@@ -2,7 +2,8 @@
 
 import { mountBoard } from "../board/index.js";
 import { ignoreDoubleTaps } from "../board/taps.js";
-import { el, find, toast } from "../common/dom.js";
+import { toast } from "../common/dialogs.js";
+import { el, find } from "../common/dom.js";
 import { isSlow } from "../common/durations.js";
 import { gameTitle } from "../common/games.js";
 import { gettext } from "../common/i18n.js";
@@ -11,7 +12,7 @@ import { showBanners } from "./banners.js";
 import { Chat } from "./chat.js";
 import { alertToChat } from "./chat-alert.js";
 import { GameRoom } from "./game-room.js";
-import { tellOfParting } from "./person.js";
+import { explainLeavingAfterBlock } from "./person.js";
 import { dealWhenOthersLeave } from "./rematch.js";
 import { Visit } from "./visit.js";
 import { keepAwake } from "./wake-lock.js";
@@ -94,7 +95,7 @@ showBanners(visit, banners);
 alertToChat(visit, chat, banners);
 dealWhenOthersLeave(visit);
 keepAwake(visit);
-tellOfParting(visit);
+explainLeavingAfterBlock(visit);
 visit.on("table", show);
 await claimSeat();
 visit.connection.start();

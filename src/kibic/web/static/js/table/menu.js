@@ -1,13 +1,14 @@
 import { url } from "../common/api.js";
+import { button, linkButton } from "../common/buttons.js";
 import { isInChatApp, leaveChatApp } from "../common/chat-app.js";
 import { toggle } from "../common/controls.js";
-import { confirmDialog, el, openDialog } from "../common/dom.js";
+import { confirmDialog, openDialog } from "../common/dialogs.js";
+import { el } from "../common/dom.js";
 import { isSlow } from "../common/durations.js";
 import { gameTitle } from "../common/games.js";
 import { gettext } from "../common/i18n.js";
 import { openSettings } from "../common/settings-dialog.js";
 import { rulesInForce, showSeal } from "./about.js";
-import { button, linkButton } from "./buttons.js";
 import { clockChoices } from "./clock.js";
 import { canGiveUp, giveUp } from "./give-up.js";
 import { invitation, showSeatLink } from "./invitation.js";

@@ -3,10 +3,11 @@
 import { MoveLog } from "../board/log.js";
 import { narrate } from "../board/narration.js";
 import { scrolling } from "../board/sheet.js";
-import { el, openDialog } from "../common/dom.js";
+import { button } from "../common/buttons.js";
+import { openDialog } from "../common/dialogs.js";
+import { el } from "../common/dom.js";
 import { gettext } from "../common/i18n.js";
 import { recall, remember } from "../common/memory.js";
-import { button } from "./buttons.js";
 
 const TABLES_REMEMBERED = 30;
 

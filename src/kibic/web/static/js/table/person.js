@@ -1,7 +1,8 @@
 // Someone's name at the table, which leads to blocking or reporting them.
 
 import { url } from "../common/api.js";
-import { el, toast } from "../common/dom.js";
+import { toast } from "../common/dialogs.js";
+import { el } from "../common/dom.js";
 import { gettext } from "../common/i18n.js";
 import { nameButton } from "../common/name-button.js";
 import { playPeople } from "../common/quick-play.js";
@@ -20,7 +21,7 @@ export function personButton(visit, person, name, list) {
 export const isBlocked = (visit, member) => Boolean(visit.table.blocked?.includes(member));
 
 /** Says why the next match began without this player. @param {Visit} visit */
-export function tellOfParting(visit) {
+export function explainLeavingAfterBlock(visit) {
   let satWithBlocked = false;
   visit.on("table", () => {
     const { seats, member, is_removed } = visit.table;

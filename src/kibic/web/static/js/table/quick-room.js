@@ -1,12 +1,12 @@
 // The short wait at a quick-play table, before the first deal.
 
 import { paint } from "../board/paint.js";
+import { button } from "../common/buttons.js";
 import { el } from "../common/dom.js";
 import { gameTitle } from "../common/games.js";
 import { rulesTitle } from "../common/house-rules.js";
 import { gettext, ngettext } from "../common/i18n.js";
 import { rulesInForce } from "./about.js";
-import { button } from "./buttons.js";
 import { countDownToDeal } from "./countdown.js";
 import { nameForm } from "./joining.js";
 import { leave } from "./menu.js";

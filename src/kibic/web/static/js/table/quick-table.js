@@ -1,11 +1,11 @@
 // What a quick-play table adds once it is playing: the wait for a bot's seat, and the time to the next match.
 
 import { paint } from "../board/paint.js";
+import { button } from "../common/buttons.js";
 import { el } from "../common/dom.js";
 import { gettext, ngettext } from "../common/i18n.js";
 import { playPeople } from "../common/quick-play.js";
 import { banner } from "./banner.js";
-import { button } from "./buttons.js";
 import { digitsOf } from "./clock.js";
 import { countDownToDeal } from "./countdown.js";
 import { askName } from "./joining.js";

@@ -1,8 +1,10 @@
 // Whether the match counts for the player's rating, and what it did to it. The server words the reasons.
 
 import { get, Refusal } from "../common/api.js";
-import { confirmDialog, el, toast } from "../common/dom.js";
+import { confirmDialog, toast } from "../common/dialogs.js";
+import { el } from "../common/dom.js";
 import { gettext } from "../common/i18n.js";
+import { signed } from "../common/numbers.js";
 
 /** @import {Wire} from "../board/types.js" */
 /** @import {Visit} from "./visit.js" */
@@ -90,11 +92,10 @@ export class MatchRating {
     }
     const change = after - before;
     const label = provisional ? gettext("Your provisional rating:") : gettext("Your rating:");
-    const signed = change < 0 ? `−${-change}` : `+${change}`;
     note.replaceChildren(
       reason ? el("span", { class: "rating-reason" }, message, " ") : "",
       `${label} `,
-      el("b", {}, after, " ", el("span", { class: change < 0 ? "fall" : "rise" }, `(${signed})`)),
+      el("b", {}, after, " ", el("span", { class: change < 0 ? "fall" : "rise" }, `(${signed(change)})`)),
     );
     return note;
   }

@@ -1,10 +1,10 @@
 // Another match at the same table, once everyone who is present wants it.
 
 import { paint } from "../board/paint.js";
+import { button } from "../common/buttons.js";
 import { el } from "../common/dom.js";
 import { gettext, listOf } from "../common/i18n.js";
 import { banner } from "./banner.js";
-import { button } from "./buttons.js";
 
 /** @import {Visit} from "./visit.js" */
 

@@ -1,14 +1,15 @@
 // The end of a match: who won, the running tally, and what to do next.
 
 import { verdict } from "../board/narration.js";
-import { plain } from "../board/phrases.js";
 import { avatar } from "../board/plate.js";
 import { scrolling } from "../board/sheet.js";
 import { fallbackNote } from "../board/substitutes.js";
 import { url } from "../common/api.js";
-import { el, openDialog } from "../common/dom.js";
+import { linkButton } from "../common/buttons.js";
+import { openDialog } from "../common/dialogs.js";
+import { el, tableOf } from "../common/dom.js";
 import { gettext, listOf, pgettext } from "../common/i18n.js";
-import { linkButton } from "./buttons.js";
+import { plain } from "../common/numbers.js";
 import { dailyPanel } from "./daily.js";
 import { rematchPanel } from "./rematch.js";
 
@@ -75,12 +76,7 @@ function ranking(visit, standings, view) {
     standings[0].points !== null ? pointsWord : gettext("Cards left"),
     gettext("Wins"),
   ];
-  const head = el(
-    "tr",
-    {},
-    headings.map((heading) => el("th", { scope: "col" }, heading)),
-  );
-  return el("table", { class: "standings" }, el("thead", {}, head), el("tbody", {}, rows));
+  return tableOf("standings", headings, rows);
 }
 
 /** Says why these Makaó players, who have no cards, did not go out. @param {string[]} late */

@@ -2,11 +2,12 @@
 
 import { paint } from "../board/paint.js";
 import { avatar } from "../board/plate.js";
+import { button, roundButton } from "../common/buttons.js";
 import { toggle } from "../common/controls.js";
-import { confirmDialog, el, icon } from "../common/dom.js";
+import { confirmDialog } from "../common/dialogs.js";
+import { el, icon } from "../common/dom.js";
 import { levelName } from "../common/games.js";
 import { gettext, ngettext } from "../common/i18n.js";
-import { button } from "./buttons.js";
 import { askName } from "./joining.js";
 import { isMuted, toggleMuted } from "./muting.js";
 import { isBlocked, personButton } from "./person.js";
@@ -36,7 +37,7 @@ export function roster(visit) {
     );
     shuffle.hidden = !is_host || status !== "waiting";
     lock.hidden = !is_host;
-    /** @type {HTMLInputElement} */ (lock.control).checked = locked;
+    lock.control.checked = locked;
   }
   return {
     element: el("div", {}, seatList, otherList, el("div", { class: "roster-tools" }, shuffle, lock)),
@@ -142,28 +143,22 @@ function who(name, notes, extra) {
   );
 }
 
-/** @param {string} picture @param {string} label @param {() => unknown} onclick */
-function iconButton(picture, label, onclick) {
-  const look = { class: "button quiet round", "aria-label": label, title: label };
-  return el("button", { type: "button", ...look, onclick }, icon(picture));
-}
-
 /** @param {Visit} visit */
-const renameButton = (visit) => iconButton("pencil", gettext("Change your name"), () => askName(visit));
+const renameButton = (visit) =>
+  roundButton(gettext("Change your name"), () => askName(visit), "quiet", "pencil");
 
 /** @param {string} name @param {() => unknown} onclick */
 const removeButton = (name, onclick) =>
-  iconButton("close", gettext("Remove from the table: {name}", { name }), onclick);
+  roundButton(gettext("Remove from the table: {name}", { name }), onclick, "quiet", "close");
 
 /** @param {Visit} visit @param {number} seat @param {string} name */
 function moveUpButton(visit, seat, name) {
-  const up = iconButton("prev", gettext("Move up: {name}", { name }), () => {
+  const onclick = () => {
     const order = visit.table.seats.map((_, number) => number);
     order.splice(seat - 1, 2, seat, seat - 1);
     return visit.ask("reorder", { order });
-  });
-  up.classList.add("move-up");
-  return up;
+  };
+  return roundButton(gettext("Move up: {name}", { name }), onclick, "quiet move-up", "prev");
 }
 
 /** @param {string} member @param {string} name */
@@ -172,10 +167,11 @@ function muteButton(member, name) {
     mute.setAttribute("aria-pressed", String(isMuted(member)));
     mute.replaceChildren(icon(isMuted(member) ? "mute" : "sound"));
   };
-  const mute = iconButton("sound", gettext("Mute: {name}", { name }), () => {
+  const onclick = () => {
     toggleMuted(member);
     show();
-  });
+  };
+  const mute = roundButton(gettext("Mute: {name}", { name }), onclick, "quiet", "sound");
   show();
   return mute;
 }

@@ -1,10 +1,10 @@
 // The banner about a seat that is asked for, or was given to another: for the host, the asker and the owner.
 
 import { paint } from "../board/paint.js";
-import { confirmDialog } from "../common/dom.js";
+import { button } from "../common/buttons.js";
+import { confirmDialog } from "../common/dialogs.js";
 import { gettext } from "../common/i18n.js";
 import { banner } from "./banner.js";
-import { button } from "./buttons.js";
 
 /** @import {Wire} from "../board/types.js" */
 /** @import {Visit} from "./visit.js" */

@@ -1,7 +1,8 @@
 // The move log and the chat: beside the table on a wide screen, and behind a button on a narrow one.
 
 import { toolButton } from "../board/frame.js";
-import { el, openDialog } from "../common/dom.js";
+import { openDialog } from "../common/dialogs.js";
+import { el } from "../common/dom.js";
 import { gettext } from "../common/i18n.js";
 import { bubble } from "./bubbles.js";
 

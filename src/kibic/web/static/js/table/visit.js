@@ -1,6 +1,6 @@
 import { seatName } from "../board/names.js";
 import { post, Refusal } from "../common/api.js";
-import { toast } from "../common/dom.js";
+import { showRefusal } from "../common/dialogs.js";
 import { gettext } from "../common/i18n.js";
 import { Connection } from "./connection.js";
 import { MatchRating } from "./rating.js";
@@ -58,7 +58,7 @@ export class Visit {
       return await this.post(action, body);
     } catch (refusal) {
       if (!(refusal instanceof Refusal)) throw refusal;
-      toast(refusal.message);
+      showRefusal(refusal);
       return null;
     }
   }

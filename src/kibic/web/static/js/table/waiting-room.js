@@ -1,11 +1,11 @@
 import { paint } from "../board/paint.js";
+import { button } from "../common/buttons.js";
 import { cardElement, withPack } from "../common/cards.js";
 import { el } from "../common/dom.js";
 import { gameTitle } from "../common/games.js";
 import { gettext } from "../common/i18n.js";
 import { listingSwitch } from "../common/listing.js";
 import { rulesInForce } from "./about.js";
-import { button } from "./buttons.js";
 import { hostForm } from "./host-form.js";
 import { invitation, showSeatLink } from "./invitation.js";
 import { askForSeat, nameForm } from "./joining.js";
@@ -73,7 +73,7 @@ export function waitingRoom(visit, chat) {
     isListed.hidden = table.is_host || !table.listed || table.locked;
     if (listing) {
       listing.hidden = !table.is_host;
-      /** @type {HTMLInputElement} */ (listing.control).checked = table.listed;
+      listing.control.checked = table.listed;
     }
     invite.hidden = talk.hidden = !isMember;
   }

@@ -8,7 +8,7 @@ import { tile } from "../plate.js";
 /** @import {Meld} from "./types.js" */
 
 /** One card of a meld. A two shows the card that it stands for. @param {string} code @param {string | null} standsFor */
-export function meldCard(code, standsFor) {
+function meldCard(code, standsFor) {
   const corner = tile(standsFor ?? code, meldCardName(code, standsFor));
   if (standsFor) corner.append(el("i", {}, "2"));
   corner.classList.toggle("wild", standsFor !== null);

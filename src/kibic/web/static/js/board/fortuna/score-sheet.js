@@ -2,7 +2,7 @@
 
 import { el } from "../../common/dom.js";
 import { gettext, pgettext } from "../../common/i18n.js";
-import { plain, signed } from "../phrases.js";
+import { plain, signed } from "../../common/numbers.js";
 import { tile } from "../plate.js";
 import { showSheet, standingsTable } from "../sheet.js";
 import { meldCards } from "./melds.js";

@@ -1,9 +1,9 @@
 import { el } from "../../common/dom.js";
 import { gettext } from "../../common/i18n.js";
+import { signed } from "../../common/numbers.js";
 import { actionButton, toolButton } from "../frame.js";
 import { enable, paint } from "../paint.js";
-import { signed } from "../phrases.js";
-import { Journeys } from "./journeys.js";
+import { Events } from "./events.js";
 import { Moves } from "./moves.js";
 import { showScoreSheet } from "./score-sheet.js";
 import { Selection } from "./selection.js";
@@ -27,7 +27,7 @@ export class Screen {
       else if (board.hand.selected.length) moves.addToOpponent();
     });
     this.notes = this.spread.notes;
-    this.journeys = new Journeys(board, this.spread);
+    this.events = new Events(board, this.spread);
     this.buttons = {
       draw: actionButton("draw", gettext("Draw"), () => board.piles.draw()),
       take: actionButton("take", "", () => moves.take()),
@@ -131,7 +131,7 @@ export class Screen {
 
   /** @param {GameEvent} event */
   perform(event) {
-    return this.journeys.perform(event);
+    return this.events.perform(event);
   }
 
   /** @param {GameEvent[]} events */

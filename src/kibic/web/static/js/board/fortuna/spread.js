@@ -2,8 +2,8 @@
 
 import { el } from "../../common/dom.js";
 import { gettext } from "../../common/i18n.js";
+import { plain } from "../../common/numbers.js";
 import { hasChanged, paint } from "../paint.js";
-import { plain } from "../phrases.js";
 import { newPlate, paintPlate } from "../plate.js";
 import { laidCards, meldName } from "./melds.js";
 

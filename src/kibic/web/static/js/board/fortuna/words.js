@@ -6,7 +6,7 @@ import { marked } from "../phrases.js";
 /** @import {GameEvent, Move} from "./types.js" */
 
 /** @param {GameEvent} event @param {string} name */
-export function deed(event, name) {
+export function othersEvent(event, name) {
   switch (event.kind) {
     case "take":
       return gettext("{name} takes the pile with {cards}.", { name, cards: marked(event.card) });
@@ -26,7 +26,7 @@ export function deed(event, name) {
 }
 
 /** @param {GameEvent} event */
-export function ownDeed(event) {
+export function ownEvent(event) {
   switch (event.kind) {
     case "take":
       return gettext("You take the pile with {cards}.", { cards: marked(event.card) });

@@ -1,9 +1,10 @@
 // Makaó's events, acted out on the felt.
 
-import { el, toast } from "../../common/dom.js";
+import { toast } from "../../common/dialogs.js";
+import { el } from "../../common/dom.js";
 import { gettext, pgettext } from "../../common/i18n.js";
-import { pause } from "../flight.js";
-import { deal, draw, fromSeat, reshuffle, toPile } from "../journeys.js";
+import { pause } from "../../common/pause.js";
+import { deal, draw, fromSeat, reshuffle, toPile } from "../animations.js";
 import { narrate } from "../narration.js";
 import { sound } from "../sounds.js";
 import { powerMark } from "./marks.js";

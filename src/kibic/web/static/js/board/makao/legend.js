@@ -1,7 +1,8 @@
 import { get } from "../../common/api.js";
 import { cardElement } from "../../common/cards.js";
 import { toggle } from "../../common/controls.js";
-import { el, icon, openDialog, toast } from "../../common/dom.js";
+import { openDialog, showRefusal } from "../../common/dialogs.js";
+import { el, icon } from "../../common/dom.js";
 import { rulesTitle } from "../../common/house-rules.js";
 import { gettext, language } from "../../common/i18n.js";
 import { changeSettings, settings } from "../../common/settings.js";
@@ -63,7 +64,7 @@ export class Legend {
   }
 
   async #open() {
-    if (!this.#legend) await this.#fetch().catch((refusal) => toast(refusal.message));
+    if (!this.#legend) await this.#fetch().catch(showRefusal);
     if (!this.#legend) return;
     const { powers, sentences } = this.#legend;
     const contents = el(

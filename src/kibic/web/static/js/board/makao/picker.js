@@ -1,5 +1,6 @@
+import { roundButton } from "../../common/buttons.js";
 import { rankMark, rankName, suitIcon, suitName } from "../../common/cards.js";
-import { el, icon } from "../../common/dom.js";
+import { el } from "../../common/dom.js";
 import { gettext } from "../../common/i18n.js";
 
 /** @import {Board, Move} from "./types.js" */
@@ -39,7 +40,6 @@ export class Picker {
       ...ranks.map((rank) => this.#choice(rank, rankMark(rank), rankName(rank))),
     ];
     const title = suits.length ? gettext("Ask for a suit") : gettext("Ask for a rank");
-    const close = { type: "button", class: "button quiet round", "aria-label": gettext("Cancel") };
     const list = el("div", { class: "choice-list", "data-count": buttons.length }, buttons);
     const panel = el(
       "div",
@@ -48,7 +48,7 @@ export class Picker {
         "p",
         {},
         el("b", {}, title),
-        el("button", { ...close, onclick: () => this.cancel() }, icon("close")),
+        roundButton(gettext("Cancel"), () => this.cancel(), "quiet", "close"),
       ),
       list,
     );

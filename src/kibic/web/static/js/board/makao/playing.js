@@ -1,6 +1,6 @@
 import { gettext } from "../../common/i18n.js";
 import { settings } from "../../common/settings.js";
-import { fromSeat, toPile } from "../journeys.js";
+import { fromSeat, toPile } from "../animations.js";
 import { Picker } from "./picker.js";
 import { addable, afterTap } from "./selection.js";
 

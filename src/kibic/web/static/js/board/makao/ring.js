@@ -3,9 +3,9 @@
 import { rankMark, rankName, suitIcon, suitName } from "../../common/cards.js";
 import { el, svg } from "../../common/dom.js";
 import { gettext, pgettext } from "../../common/i18n.js";
+import { plain } from "../../common/numbers.js";
 import { measure } from "../measure.js";
 import { paint } from "../paint.js";
-import { plain } from "../phrases.js";
 import { newPlate, paintPlate } from "../plate.js";
 
 /** @import {Badge} from "../plate.js" */

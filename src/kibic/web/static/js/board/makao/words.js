@@ -12,8 +12,9 @@ import { aRank } from "./card-words.js";
 /** The words of a table. @param {() => Rules} rules Those in force when a sentence is wanted. */
 export function wordsUnder(rules) {
   return {
-    deed: (/** @type {GameEvent} */ event, /** @type {string} */ name) => deed(event, name, rules()),
-    ownDeed: (/** @type {GameEvent} */ event) => ownDeed(event, rules()),
+    othersEvent: (/** @type {GameEvent} */ event, /** @type {string} */ name) =>
+      othersEvent(event, name, rules()),
+    ownEvent: (/** @type {GameEvent} */ event) => ownEvent(event, rules()),
     advice: (/** @type {Move} */ move) => advice(move, rules()),
     brief: (/** @type {Move} */ move) => brief(move, rules()),
     // Serbian has other words for these in Makaó than in Fortuna.
@@ -30,7 +31,7 @@ export function wordsUnder(rules) {
 const joined = (...sentences) => sentences.filter(Boolean).join(" ");
 
 /** @param {GameEvent} event @param {string} name @param {Rules} rules */
-function deed(event, name, rules) {
+function othersEvent(event, name, rules) {
   switch (event.kind) {
     case "play":
       return joined(play(event, name, rules), event.call && gettext("“Makaó!”"));
@@ -86,7 +87,7 @@ function play({ earlier = [], card, suit, rank }, name, { pack }) {
 }
 
 /** @param {GameEvent} event @param {Rules} rules */
-function ownDeed(event, rules) {
+function ownEvent(event, rules) {
   switch (event.kind) {
     case "play":
       return joined(ownPlay(event, rules), event.call && gettext("“Makaó!”"));
@@ -149,8 +150,8 @@ function advice({ kind, cards: codes, suit, rank, more }, { pack }) {
   return gettext("Play {cards}.", { cards });
 }
 
-/** @param {Move} move @param {Rules} rules */
-function brief({ kind, cards: codes, suit, rank, more, call }, { pack }) {
+/** @param {Move} move @param {Rules} [rules] */
+export function brief({ kind, cards: codes, suit, rank, more, call }, { pack } = {}) {
   if (kind === "draw") return pgettext("move", "draw");
   if (kind === "pass") return pgettext("move", "pass");
   const cards = marked(...codes);

@@ -7,27 +7,27 @@ import { el, find, icon } from "../common/dom.js";
 import { gettext } from "../common/i18n.js";
 import { departure } from "./holders.js";
 
-/** @import {Reel} from "./reel.js" */
+/** @import {Playback} from "./playback.js" */
 
-/** @param {HTMLElement} element @param {Reel} reel */
-export function wireTransport(element, reel) {
+/** @param {HTMLElement} element @param {Playback} playback */
+export function wireControls(element, playback) {
   const slider = find("input", HTMLInputElement, element);
   const faceUp = find(".face-up", HTMLButtonElement, element);
-  const last = reel.match.moves;
+  const last = playback.match.moves;
   /** @type {Record<string, () => unknown>} */
   const steps = {
-    first: () => reel.go(0),
-    prev: () => reel.go(reel.ply - 1),
-    play: () => reel.runOrStop(),
-    next: () => reel.go(reel.ply + 1),
-    last: () => reel.go(last),
+    first: () => playback.go(0),
+    prev: () => playback.go(playback.ply - 1),
+    play: () => playback.runOrStop(),
+    next: () => playback.go(playback.ply + 1),
+    last: () => playback.go(last),
   };
   /** @param {string} name */
   const button = (name) => find(`[data-step=${name}]`, HTMLButtonElement, element);
   for (const [name, step] of Object.entries(steps)) button(name).addEventListener("click", step);
   slider.max = String(last);
-  slider.addEventListener("input", () => reel.go(slider.valueAsNumber));
-  faceUp.addEventListener("click", () => reel.look({ faceUp: !reel.faceUp }));
+  slider.addEventListener("input", () => playback.go(slider.valueAsNumber));
+  faceUp.addEventListener("click", () => playback.look({ faceUp: !playback.faceUp }));
   document.addEventListener("keydown", (event) => {
     const step = steps[stepOf(event)];
     if (!step) return;
@@ -35,8 +35,8 @@ export function wireTransport(element, reel) {
     step();
   });
 
-  reel.addEventListener("change", () => {
-    const { ply, isRunning } = reel;
+  playback.addEventListener("change", () => {
+    const { ply, isRunning } = playback;
     slider.value = String(ply);
     slider.style.setProperty("--done", `${(100 * ply) / Math.max(1, last)}%`);
     slider.setAttribute("aria-valuetext", gettext("Move {number} of {count}", { number: ply, count: last }));
@@ -46,8 +46,8 @@ export function wireTransport(element, reel) {
     const play = button("play");
     play.ariaLabel = play.title = isRunning ? gettext("Stop the replay") : gettext("Run the replay");
     paint(play, isRunning, () => [icon(isRunning ? "pause" : "play")]);
-    faceUp.ariaPressed = String(reel.faceUp);
-    paintCaption(find(".caption", HTMLElement, element), reel);
+    faceUp.ariaPressed = String(playback.faceUp);
+    paintCaption(find(".caption", HTMLElement, element), playback);
   });
 }
 
@@ -60,19 +60,19 @@ function stepOf(event) {
   return { ArrowLeft: "prev", ArrowRight: "next", Home: "first", End: "last" }[event.key] ?? "";
 }
 
-/** @param {HTMLElement} caption @param {Reel} reel */
-function paintCaption(caption, reel) {
-  const { frame, board } = reel;
+/** @param {HTMLElement} caption @param {Playback} playback */
+function paintCaption(caption, playback) {
+  const { frame, board } = playback;
   if (!frame) return;
   const score = board.screen.scoreIn?.(frame.events);
   // The board itself says who won, and after a score the next deal is there to see.
   const told = frame.events.filter(({ kind }) => kind !== "over" && !(score && kind === "deal"));
   // Nobody is "you" in a replay: the board names every seat.
   const sentences = [
-    ...reel.match.former
-      .filter(({ until }) => until === reel.shownPly - 1)
-      .map((gone) => departure(reel.match, gone)),
-    ...told.map((event) => narrate(event, board.screen.words, null, reel.nameOf)),
+    ...playback.match.former
+      .filter(({ until }) => until === playback.shownPly - 1)
+      .map((gone) => departure(playback.match, gone)),
+    ...told.map((event) => narrate(event, board.screen.words, null, playback.nameOf)),
   ];
   const line = sentences.join(" ") || gettext("The game begins from this position.");
   paint(caption, [line, score?.deal], () => [

@@ -7,17 +7,17 @@ const nextFrame = () => new Promise(requestAnimationFrame);
 
 /**
  * It shrinks again only when the hands are covered, so that it does not jump from move to move.
- * @param {HTMLElement} frame The board's. @param {import("./reel.js").Reel} reel
+ * @param {HTMLElement} frame The board's. @param {import("./playback.js").Playback} playback
  */
-export function makeRoom(frame, reel) {
+export function fitOpenHands(frame, playback) {
   let wasFaceUp = false;
   const stage = /** @type {HTMLElement} */ (frame.parentElement);
   const showStage = () =>
     stage.offsetHeight >= innerHeight - 1 && innerHeight <= LOW_SCREEN_PX && stage.scrollIntoView();
-  reel.addEventListener("shown", showStage, { once: true });
-  reel.addEventListener("shown", async () => {
-    if (wasFaceUp && !reel.faceUp) frame.style.minHeight = "";
-    wasFaceUp = reel.faceUp;
+  playback.addEventListener("shown", showStage, { once: true });
+  playback.addEventListener("shown", async () => {
+    if (wasFaceUp && !playback.faceUp) frame.style.minHeight = "";
+    wasFaceUp = playback.faceUp;
     // A larger board has larger cards, so once may not be enough.
     for (let tries = 0; tries < MOST_TRIES; tries++) {
       // The board first fits its cards to the felt, which it does a frame after it is measured.

@@ -1,14 +1,15 @@
-// How cards travel in Fortuna.
+// Fortuna's events, acted out on the felt.
 
-import { fly, pause, spotOf } from "../flight.js";
-import { deal, draw, fromSeat, reshuffle, toPile, toSeat } from "../journeys.js";
+import { pause } from "../../common/pause.js";
+import { deal, draw, fromSeat, reshuffle, toPile, toSeat } from "../animations.js";
+import { fly, spotOf } from "../flight.js";
 import { sound } from "../sounds.js";
 import { showScoreSheet } from "./score-sheet.js";
 
 /** @import {Wire} from "../types.js" */
 /** @import {Board, GameEvent} from "./types.js" */
 
-export class Journeys {
+export class Events {
   /** A take, whose pile is picked up only once its meld is down. @type {Wire["TakeEvent"] | null} */
   #take = null;
 

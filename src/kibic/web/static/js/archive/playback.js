@@ -2,7 +2,8 @@
 
 import { seatName } from "../board/names.js";
 import { get } from "../common/api.js";
-import { toast } from "../common/dom.js";
+import { showRefusal } from "../common/dialogs.js";
+import { pause } from "../common/pause.js";
 import { settings } from "../common/settings.js";
 import { seatsAt } from "./holders.js";
 
@@ -14,7 +15,7 @@ const FRAMES_AT_ONCE = 100;
 const PAUSE_MS = { fast: 350, normal: 750, slow: 1400 };
 
 /** Sends "change" whenever any of that changes, and "shown" when the board has followed. */
-export class Reel extends EventTarget {
+export class Playback extends EventTarget {
   /** The number of moves made in the position that is wanted. The board catches up with it. */
   ply = 0;
   faceUp = false;
@@ -50,29 +51,29 @@ export class Reel extends EventTarget {
   /** Stops the run, and settles once the board shows that move. @param {number} ply */
   go(ply) {
     this.#run = null;
-    return this.#wind(ply);
+    return this.#seek(ply);
   }
 
   /** @param {{seat?: number, faceUp?: boolean}} sight */
   look(sight) {
     Object.assign(this, sight);
-    return this.#wind(this.ply);
+    return this.#seek(this.ply);
   }
 
   async runOrStop() {
     if (this.#run) return this.go(this.ply);
     const run = {};
     this.#run = run;
-    await this.#wind(this.ply < this.match.moves ? this.ply + 1 : 0);
+    await this.#seek(this.ply < this.match.moves ? this.ply + 1 : 0);
     while (this.#run === run && this.ply < this.match.moves) {
-      await new Promise((resolve) => setTimeout(resolve, PAUSE_MS[settings.pace] ?? PAUSE_MS.normal));
-      if (this.#run === run) await this.#wind(this.ply + 1);
+      await pause(PAUSE_MS[settings.pace] ?? PAUSE_MS.normal);
+      if (this.#run === run) await this.#seek(this.ply + 1);
     }
     if (this.#run === run) await this.go(this.ply);
   }
 
   /** @param {number} ply */
-  #wind(ply) {
+  #seek(ply) {
     this.ply = Math.max(0, Math.min(this.match.moves, ply));
     this.dispatchEvent(new Event("change"));
     // Each turn in this queue shows what is wanted by then, so a dragged slider skips what it passed.
@@ -108,7 +109,7 @@ export class Reel extends EventTarget {
 
   /** @param {Error} refusal */
   #fail(refusal) {
-    toast(refusal.message);
+    showRefusal(refusal);
     this.#run = null;
     if (this.frame) Object.assign(this, this.#shown);
     this.dispatchEvent(new Event("change"));
