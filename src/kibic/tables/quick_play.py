@@ -1,7 +1,7 @@
 """A table that quick play made. It has no host, so these rules do all that a host would.
 
 Each function returns the new room, or raises `TableRefusal`. `gone` holds the ids of the members who have
-been away for longer than a reload takes. See docs/public-play.md.
+been away for longer than a reload takes. See docs/people.md.
 """
 
 from collections.abc import Set

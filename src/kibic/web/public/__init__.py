@@ -1,1 +1,1 @@
-"""Finding people to play with: quick play and listed tables. See docs/public-play.md."""
+"""Finding people to play with: quick play and listed tables. See docs/people.md."""

@@ -1,1 +1,1 @@
-"""Turn alerts by Web Push. See docs/slow-games.md."""
+"""Turn alerts by Web Push. See docs/internals.md."""

@@ -1,4 +1,4 @@
-"""The puzzles, and practising a review's mistakes in the same screen. See docs/puzzles.md."""
+"""The puzzles, and practising a review's mistakes in the same screen. See docs/daily.md."""
 
 from fastapi import APIRouter
 

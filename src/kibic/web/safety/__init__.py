@@ -1,1 +1,1 @@
-"""Safety among strangers: blocks, reports and bans. See docs/safety.md."""
+"""Safety among strangers: blocks, reports and bans. See docs/moderating.md."""
