@@ -2,10 +2,13 @@
 
 import pytest
 from playwright.sync_api import expect
+from sqlalchemy import select
 from support.chromium import assert_accessible
 from support.clocked_server import ClockedServer
 from support.daily import Visitor, finish, plant
-from support.players import Player
+from support.players import Player, query
+
+from kibic.storage.daily.schema import daily_tries
 
 
 @pytest.mark.wide
@@ -33,4 +36,15 @@ def test_a_try_leads_to_its_results(page, tmp_path):
         expect(page.get_by_role("rowheader", name="<b>Bela</b>")).to_be_visible()
         expect(page.get_by_role("heading", name="Where you and the master parted")).to_be_visible()
         assert_accessible(page)
+        page.close()
+
+
+def test_a_newcomers_double_tap_makes_one_player_and_one_try(page, tmp_path):
+    with ClockedServer(f"sqlite:///{tmp_path}/kibic.db") as server:
+        plant(server, "makao")
+        page.goto(f"{server.url}/daily")
+        button = page.locator("#makao").get_by_role("button", name="Play now")
+        button.evaluate("button => { button.click(); button.click(); }")
+        expect(page.get_by_role("button", name="Menu")).to_be_visible()
+        assert len(query(server.db, select(daily_tries))) == 1
         page.close()

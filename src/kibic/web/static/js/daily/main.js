@@ -1,9 +1,10 @@
 // The page /daily: for each game, the way to today's table or how it went. `?day=` shows an earlier day.
 
-import { get, post, url } from "../common/api.js";
+import { get, url } from "../common/api.js";
 import { timeOfDay } from "../common/dates.js";
 import { showRefusal } from "../common/dialogs.js";
 import { el, find, icon } from "../common/dom.js";
+import { goToTable } from "../common/go-to-table.js";
 import { gettext } from "../common/i18n.js";
 import { settings } from "../common/settings.js";
 import { outcomeOf } from "./outcome.js";
@@ -77,9 +78,7 @@ async function sitDown(game, button) {
   const label = [...button.childNodes];
   button.replaceChildren(gettext("Shuffling…"));
   try {
-    // Asking twice gives the same table, so a double tap does no harm.
-    const { id } = await post(`/api/daily/${game}`, { name: settings.name, pace: settings.pace });
-    location.assign(url(`/t/${id}`));
+    await goToTable(`/api/daily/${game}`, { name: settings.name, pace: settings.pace });
   } catch (refusal) {
     button.replaceChildren(...label);
     showRefusal(refusal);
