@@ -1,6 +1,7 @@
 """The `kibic` command as a process whose output can be waited for, in a pipe or on a terminal."""
 
 import os
+import signal
 import subprocess
 import sys
 import threading
@@ -34,6 +35,8 @@ class Running:
         else:
             (stdin, self._keys), (self._screen, stdout) = os.pipe(), os.pipe()
         command = [sys.executable, "-m", "kibic", *map(str, arguments)]
+        # A shell's background job ignores Ctrl+C, and its children would inherit that.
+        signal.signal(signal.SIGINT, signal.default_int_handler)
         self.process = subprocess.Popen(
             command, stdin=stdin, stdout=stdout, stderr=stdout, cwd=cwd, env=environment(**env)
         )

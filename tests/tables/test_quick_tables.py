@@ -99,7 +99,7 @@ def test_the_next_match_waits_only_so_long_and_leaves_out_whoever_did_not_ask():
     assert quick_play.advance(state, {"cili"}, 39) is state.room
     room = quick_play.advance(state, {"cili"}, 40)
     assert (room.status, sitting(room), [m.id for m in room.onlookers()]) == ("playing", ["anna"], ["bela"])
-    assert quick_play.ask_seat(room, Caller(browser="bela"), True).named("bela").next_up
+    assert quick_play.ask_seat(room, Caller(browser="bela"), True).member("bela").next_up
     assert sitting(quick_play.advance(state, {"bela", "cili"}, 1)) == ["anna"]
     assert ready(state, "anna", False).room.deals_at is None
     assert quick_play.advance(state, {"anna"}, 40) is state.room

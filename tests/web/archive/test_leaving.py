@@ -40,11 +40,13 @@ def tallies(client):
     return [tuple(tally.values())[:4] for tally in client.get("/api/me/games").json()["statistics"]]
 
 
-def everything_in(server):
+def everything_shared(server):
+    """All but the players' own profiles, which go with the player and not with their history."""
     with closing(Database(server.db)) as database, database.transaction() as connection:
         tables = MetaData()
         tables.reflect(connection)
-        return repr([connection.execute(select(table)).all() for table in tables.sorted_tables])
+        others = [table for table in tables.sorted_tables if table.name != "players"]
+        return repr([connection.execute(select(table)).all() for table in others])
 
 
 def test_a_leaver_keeps_the_loss_and_their_moves(node, visit):
@@ -110,7 +112,7 @@ def test_a_game_against_bots_can_be_given_up(node, visit):
     assert player.get(f"/api/matches/{match}/shuffle").json()["confirmed"]
     assert read_record(player.get(f"/api/matches/{match}/record").content).names[0] == "Guest"
     player.delete("/api/me/games")
-    assert match not in everything_in(node)
+    assert match not in everything_shared(node)
 
 
 def test_a_game_with_another_person_cannot_be_given_up(server, visit):
@@ -134,9 +136,9 @@ def test_deleting_takes_the_name_from_the_chat_and_the_log(node, visit, how):
         stayer.post(f"{path}/remove", json={"seat": 1})
     elif how != "finished":
         leaver.post(f"{path}/leave", json={})
-    assert name in everything_in(node)
+    assert name in everything_shared(node)
     leaver.delete("/api/me/games").raise_for_status()
-    assert name not in everything_in(node) + stayer.get(path).text
+    assert name not in everything_shared(node) + stayer.get(path).text
     assert chat_at(node, table) == ["Hello"]
     assert leaver.get("/api/me/games").json()["statistics"] == []
 

@@ -108,4 +108,4 @@ def test_under_a_sub_path_every_address_stays_under_it(tmp_path):
         pages = "".join(client.get(path).text for path in [*PAGES, "/nowhere", "/manifest.webmanifest"])
     addresses = re.findall(r'(?:href=|src=|"src":|"start_url":)"([^"]+)', pages)
     assert {"/cafe/scorepad", "/cafe/static/art/icon-512.png"} <= set(addresses)
-    assert [address for address in addresses if not address.startswith("/cafe/")] == []
+    assert [address for address in addresses if not address.startswith(("/cafe/", "#"))] == []

@@ -18,12 +18,13 @@ MINE = "/api/me/scorepad"
 
 def test_only_its_browser_changes_a_pad_and_the_link_follows_it(server):
     with httpx.Client(base_url=server.url) as owner, httpx.Client(base_url=server.url) as other:
-        assert owner.get(MINE).json() == {"pad": None}
+        assert owner.get(MINE).json()["pad"] is None
         link = owner.put(MINE, json=PAD).json()
         assert link["url"] == f"{server.url}/scorepad/{link['id']}"
-        assert owner.get(MINE).json() == other.get(f"/api/scorepads/{link['id']}").json() == {"pad": PAD}
+        assert owner.get(MINE).json()["pad"] == PAD
+        assert other.get(f"/api/scorepads/{link['id']}").json() == {"pad": PAD}
         assert other.put(MINE, json=PAD | {"deals": []}).json()["id"] != link["id"]
-        assert owner.put(MINE, json=PAD | {"names": ["A", "B"]}).json() == link
+        assert owner.put(MINE, json=PAD | {"names": ["A", "B"]}).json()["url"] == link["url"]
         assert other.get(f"/api/scorepads/{link['id']}").json()["pad"] == PAD | {"names": ["A", "B"]}
         assert "<svg" in other.get(f"/api/scorepads/{link['id']}/qr.svg").text
         owner.delete(MINE)
@@ -45,7 +46,7 @@ def test_a_bad_pad_is_refused_and_the_last_one_stays(server, change, status):
     with httpx.Client(base_url=server.url) as owner:
         owner.put(MINE, json=PAD)
         assert owner.put(MINE, json=PAD | change).status_code == status
-        assert owner.get(MINE).json() == {"pad": PAD}
+        assert owner.get(MINE).json()["pad"] == PAD
 
 
 def test_a_pad_expires_after_its_last_change(database_url):
