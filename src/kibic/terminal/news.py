@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from kibic.locales import Translator
 from kibic.terminal.client import Message
+from kibic.terminal.durations import duration
 from kibic.text import one_line
 
 
@@ -32,8 +33,4 @@ def news_between(before: Message, after: Message, t: Translator) -> Iterator[str
         if clock is None:
             yield t.gettext("The host has turned the clock off.")
         else:
-            yield t.ngettext(
-                "A turn may take {n} second, then a bot plays it.",
-                "A turn may take {n} seconds, then a bot plays it.",
-                clock,
-            )
+            yield t.gettext("Time for a turn: {time}. Then a bot plays it.", time=duration(clock, t))

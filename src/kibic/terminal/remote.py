@@ -10,6 +10,7 @@ from kibic.terminal.board import MenuEntry
 from kibic.terminal.chat import chat_line
 from kibic.terminal.client import Client, Message
 from kibic.terminal.dialogue import Dialogue
+from kibic.terminal.durations import duration
 from kibic.terminal.keyboard import is_interactive, read_line, standard_input
 from kibic.terminal.news import lost_seat, news_between
 from kibic.terminal.remote_table import ask_for_seat, board_for, follow_table, tell_connection
@@ -223,9 +224,8 @@ class RemoteGame(Dialogue):
         if first and table["seat"] is None and lost_seat(table) is None:
             self._suggest(self.t.gettext("You are watching. Type “{word}” to ask for a seat."), "sit")
         if table["legal_moves"] and table["seconds_left"] is not None:
-            self.screen.say(
-                self.t.gettext("Seconds left for this turn: {seconds}", seconds=int(table["seconds_left"]))
-            )
+            left = duration(table["seconds_left"], self.t)
+            self.screen.say(self.t.gettext("Time left for this turn: {time}", time=left))
 
     def _tell_news(self, before: Message, first: bool) -> None:
         t, table = self.t, self.table
