@@ -22,7 +22,7 @@ from kibic.web.guard import Guard
 from kibic.web.identities import Identify, Identities
 from kibic.web.limits import Limiter
 from kibic.web.metrics import metrics
-from kibic.web.players.upkeep import delete_idle_players, finish_merges
+from kibic.web.players.upkeep import delete_idle_players, finish_changes
 from kibic.web.public.presence import keep_offering
 from kibic.web.push import routes as push_routes
 from kibic.web.push.alerts import Alerts
@@ -103,7 +103,7 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     node.spawn(upkeep.delete_expired(registry, store, settings.keep_days))
     node.spawn(wakeups.run_wakeups(registry, database, "move", move, interval))
     node.spawn(wakeups.run_wakeups(registry, database, "alert", alerts.alert, interval))
-    node.spawn(finish_merges(registry, database))
+    node.spawn(finish_changes(registry, database))
     if settings.keep_days:
         node.spawn(delete_idle_players(registry, database, identities))
     try:

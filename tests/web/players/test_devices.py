@@ -6,12 +6,16 @@ import pytest
 from sqlalchemy import MetaData, event, select
 from support.clocked_server import ClockedServer
 from support.devices import Device
-from support.players import Player, eventually, http, refusal
+from support.players import Player, eventually, http, query, refusal
 from support.server import Server
 from websockets.exceptions import ConnectionClosed
 
+from kibic.live.store import StoreDown
+from kibic.live.table import Table
 from kibic.storage.database import Database
+from kibic.storage.players.schema import revocations
 from kibic.tables.faces import FACES
+from kibic.web.players.upkeep import RETRY_SECONDS
 
 
 def everything_in(server):
@@ -79,6 +83,54 @@ def test_even_the_first_device_is_out_once_dropped_with_its_socket_token_and_sec
     assert dropped == [True, False, False]
     assert phone.get("/me")["id"] != me["id"]
     assert phone.become(laptop)["id"] == me["id"]
+
+
+async def failing(*_):
+    raise StoreDown
+
+
+@pytest.mark.parametrize("restart", [False, True], ids=["same node", "after a restart"])
+def test_a_drop_that_is_cut_short_still_voids_every_token(database_url, monkeypatch, restart):
+    def statuses(server):
+        return {Player(server, one["id"], one["token"]).post("resume").status_code for one in admissions}
+
+    def check_finished(server):
+        eventually(lambda: not query(database_url, select(revocations)))
+        assert statuses(server) == {401}
+        laptop.use(server)
+        assert [laptop.at(one["id"]).look()["seat"] for one in admissions] == [0, 0]
+
+    with ClockedServer(database_url) as server:
+        phone, laptop = Device(server), Device(server)
+        admissions = [phone.do("POST", "/tables", game="makao", players=2) for _ in range(2)]
+        laptop.become(phone)
+        (other,) = (one["id"] for one in laptop.get("/me/devices")["devices"] if not one["this"])
+        with monkeypatch.context() as patch:
+            patch.setattr(Table, "rearrange", failing)
+            assert laptop.send("DELETE", f"/me/devices/{other}").status_code == 503
+        assert 401 not in statuses(server)
+        if not restart:
+            server.wait(RETRY_SECONDS)
+            check_finished(server)
+    if restart:
+        with ClockedServer(database_url) as server:
+            check_finished(server)
+
+
+@pytest.mark.parametrize("ending", ["drop", "delete"])
+def test_dropping_and_deleting_reach_the_tables_of_an_unfinished_merge(database_url, monkeypatch, ending):
+    with ClockedServer(database_url) as server:
+        phone, laptop = Device(server), Device(server)
+        table = Device(server).host("Béla")
+        token = phone.do("POST", f"/tables/{table}/join", name="Anna")["token"]
+        with monkeypatch.context() as patch:
+            patch.setattr(Table, "rearrange", failing)
+            phone.become(laptop)
+        if ending == "drop":
+            laptop.drop_others()
+        else:
+            laptop.do("DELETE", "/me")
+        assert Player(server, table, token).post("resume").status_code == 401
 
 
 def test_a_download_has_everything_but_keys_and_deleting_leaves_nothing(server, phone, laptop):

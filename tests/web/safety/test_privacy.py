@@ -9,7 +9,7 @@ from kibic.storage.players.inventory import BELONGINGS
 
 # The entry of the page that tells of each table in which a player's key stands.
 TOLD_UNDER = {
-    "player": ["preferences", "merges"],
+    "player": ["preferences", "merges", "revocations"],
     "devices": ["devices", "player_secrets"],
     "tables": ["visits", "sitters", "bookings"],
     "games": ["match_seats", "former_players"],

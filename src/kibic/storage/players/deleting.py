@@ -1,21 +1,47 @@
 """Dropping a device, and deleting a player."""
 
-from sqlalchemy import Connection, delete, update
+from typing import NamedTuple
+
+from sqlalchemy import Connection, delete, insert, select, update
 
 from kibic.storage.database import now_in
 from kibic.storage.players.devices import disown, fingerprints_of
 from kibic.storage.players.inventory import BELONGINGS
 from kibic.storage.players.profiles import lock_players
-from kibic.storage.players.schema import devices, players
+from kibic.storage.players.schema import devices, players, revocations
 
 
-def drop_device(connection: Connection, key: str, device: str) -> None:
-    """Take a device from its player, with the rows that are tied to it."""
+class Revocation(NamedTuple):
+    """A dropped device, and the key of the player whose table tokens it may have kept."""
+
+    device: str
+    player: str
+
+
+def drop_device(connection: Connection, key: str, device: str) -> Revocation:
+    """Take a device from its player, with the rows that are tied to it.
+
+    What it returns stays among `unfinished_revocations` until `finish`.
+    """
     for belonging in BELONGINGS:
         if belonging.device is not None:
             tied = belonging.column == key, belonging.device == device
             connection.execute(delete(belonging.column.table).where(*tied))
     disown(connection, (devices.c.device == device) & (devices.c.player == key))
+    revocation = Revocation(device, key)
+    connection.execute(insert(revocations), revocation._asdict())
+    return revocation
+
+
+def unfinished_revocations(connection: Connection) -> list[Revocation]:
+    """Return the dropped devices of which some table may not know yet."""
+    query = select(revocations.c.device, revocations.c.player)
+    return [Revocation(*row) for row in connection.execute(query)]
+
+
+def finish(connection: Connection, revocation: Revocation) -> None:
+    """Note that the tables know. If the player has been merged meanwhile, it stays, under the new key."""
+    connection.execute(delete(revocations).filter_by(**revocation._asdict()))
 
 
 def delete_player(connection: Connection, key: str, asking: str | None) -> list[str]:

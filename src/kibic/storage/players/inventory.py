@@ -6,7 +6,15 @@ from kibic.storage.daily.schema import daily_names, daily_tries
 from kibic.storage.daily.tries import merge_tries
 from kibic.storage.players.belonging import Belonging, leave_alone
 from kibic.storage.players.preferences import merge_preferences
-from kibic.storage.players.schema import devices, merges, player_secrets, preferences, spare_pads, visits
+from kibic.storage.players.schema import (
+    devices,
+    merges,
+    player_secrets,
+    preferences,
+    revocations,
+    spare_pads,
+    visits,
+)
 from kibic.storage.players.secrets import keep_recovery_codes
 from kibic.storage.public.schema import bookings
 from kibic.storage.push import push_subscriptions
@@ -31,6 +39,7 @@ BELONGINGS = (
         device=push_subscriptions.c.device,
     ),
     Belonging(merges.c.player, None),
+    Belonging(revocations.c.player, None),
     Belonging(bookings.c.player, None),
     Belonging(puzzle_results.c.player, "puzzles"),
     # These two move table by table, with the logs that they list.

@@ -69,6 +69,14 @@ merges = Table(
     Column("device", Text, nullable=False),  # that asked for it
 )
 
+# A dropped device, until its player's tables have voided the tokens that it may have kept.
+revocations = Table(
+    "revocations",
+    metadata,
+    Column("device", Text, primary_key=True),
+    Column("player", Text, nullable=False),
+)
+
 # Score pads that a player has beside the one in use. `id` is the secret of the link that others follow.
 spare_pads = Table(
     "spare_pads",

@@ -6,7 +6,8 @@ from functools import partial
 from kibic.live.registry import TableRegistry
 from kibic.live.table import Table
 from kibic.storage.database import Database
-from kibic.storage.players import merging
+from kibic.storage.players import deleting, merging
+from kibic.storage.players.deleting import Revocation
 from kibic.storage.players.merging import Merge
 from kibic.storage.players.profiles import player_with_key
 from kibic.storage.players.visits import move_visit, tables_visited
@@ -42,3 +43,19 @@ async def finish_merge(database: Database, registry: TableRegistry, merge: Merge
         await rearrange_all(registry, [table_id], edit)
         await database.write(partial(move_visit, table_id=table_id, former=former, key=key))
     await database.write(lambda db: merging.finish(db, merge))
+
+
+async def finish_merges_into(database: Database, registry: TableRegistry, key: str) -> None:
+    """Make sure that all the player's tables know them by this key."""
+    for merge in await database.read(merging.unfinished_merges):
+        if merge.player == key:
+            await finish_merge(database, registry, merge)
+
+
+async def finish_revocation(database: Database, registry: TableRegistry, revocation: Revocation) -> None:
+    """Void the player's tokens at every table. It can be run again after any failure."""
+    device, key = revocation
+    await finish_merges_into(database, registry, key)
+    visited = await database.read(lambda db: tables_visited(db, key))
+    await rearrange_all(registry, visited, lambda _, room: player_changes.revoke(room, key, device))
+    await database.write(lambda db: deleting.finish(db, revocation))

@@ -7,14 +7,12 @@ from sqlalchemy import Connection
 from kibic.storage.players import deleting, secrets
 from kibic.storage.players.devices import devices_of, owner_of
 from kibic.storage.players.profiles import lock_players
-from kibic.storage.players.visits import tables_visited
-from kibic.tables import player_changes
 from kibic.web import limits
 from kibic.web.app_state import database_of, registry_of
 from kibic.web.callers import Browser, browser_of
 from kibic.web.errors import HttpRefusal
 from kibic.web.identities import identities_of
-from kibic.web.players.at_tables import rearrange_all
+from kibic.web.players.at_tables import finish_revocation
 
 router = APIRouter(prefix="/me/devices")
 
@@ -46,7 +44,7 @@ async def drop_device(request: Request, id: str) -> Devices:
     limits.spend(request, limits.PLAYER_CHANGES)
     browser, database = browser_of(request), database_of(request)
 
-    def write(db: Connection) -> tuple[str, list[str]]:
+    def write(db: Connection) -> tuple[deleting.Revocation, list[str]]:
         lock_players(db, [browser.key])
         require_own_device(db, browser)
         device = next((one.device for one in devices_of(db, browser.key) if one.id == id), None)
@@ -54,14 +52,10 @@ async def drop_device(request: Request, id: str) -> Devices:
             raise _no_device()
         if device == browser.device:
             raise HttpRefusal("own_device", "To remove this device, use another of yours.", 409)
-        deleting.drop_device(db, browser.key, device)
-        return device, [device]
+        return deleting.drop_device(db, browser.key, device), [device]
 
-    device = await identities_of(request).change(write)
-    visited = await database.read(lambda db: tables_visited(db, browser.key))
-    await rearrange_all(
-        registry_of(request), visited, lambda _, room: player_changes.revoke(room, browser.key, device)
-    )
+    revocation = await identities_of(request).change(write)
+    await finish_revocation(database, registry_of(request), revocation)
     return await _listing(request)
 
 

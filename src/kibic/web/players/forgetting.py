@@ -8,13 +8,14 @@ from kibic.storage.players.visits import tables_visited
 from kibic.tables import player_changes
 from kibic.web.archive.forgetting import forget_at_table
 from kibic.web.identities import Identities
-from kibic.web.players.at_tables import rearrange_all
+from kibic.web.players.at_tables import finish_merges_into, rearrange_all
 
 
 async def forget_player(
     database: Database, registry: TableRegistry, identities: Identities, key: str, asking: str | None = None
 ) -> None:
     """Take a player and their names from every table, and delete them. See `deleting.delete_player`."""
+    await finish_merges_into(database, registry, key)
     devices = set(await database.read(lambda db: fingerprints_of(db, key)))
     visited = await database.read(lambda db: tables_visited(db, key))
     await rearrange_all(

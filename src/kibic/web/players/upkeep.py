@@ -1,4 +1,4 @@
-"""What a server does now and then for players: finishing merges, and deleting those who are long gone."""
+"""What a server does now and then for players: finishing changes, and deleting those long gone."""
 
 from contextlib import suppress
 from functools import partial
@@ -7,28 +7,32 @@ from kibic.live.registry import TableRegistry
 from kibic.live.store import Conflict, StoreDown
 from kibic.storage.database import Database
 from kibic.storage.players import expiry
+from kibic.storage.players.deleting import unfinished_revocations
 from kibic.storage.players.merging import unfinished_merges
 from kibic.storage.players.schema import players
 from kibic.storage.retention import Retention
 from kibic.tables.refusal import TableRefusal
 from kibic.tables.timing import DAY_SECONDS
 from kibic.web.identities import Identities
-from kibic.web.players.at_tables import finish_merge
+from kibic.web.players.at_tables import finish_merge, finish_revocation
 from kibic.web.players.forgetting import forget_player
 
-MERGE_RETRY_SECONDS = 60
+RETRY_SECONDS = 60
 # What is interrupted by one of these is tried again the next time, and does not hold up the rest.
 _FAILURES = (StoreDown, Conflict, TableRefusal)
 
 
-async def finish_merges(registry: TableRegistry, database: Database) -> None:
-    """Until cancelled, finish the merges that a crash or a failing database interrupted."""
+async def finish_changes(registry: TableRegistry, database: Database) -> None:
+    """Until cancelled, finish the merges and revocations that a crash or a failing database cut short."""
     while True:
         with suppress(StoreDown):
             for merge in await database.read(unfinished_merges):
                 with suppress(*_FAILURES):
                     await finish_merge(database, registry, merge)
-        await registry.node.clock.sleep(MERGE_RETRY_SECONDS)
+            for revocation in await database.read(unfinished_revocations):
+                with suppress(*_FAILURES):
+                    await finish_revocation(database, registry, revocation)
+        await registry.node.clock.sleep(RETRY_SECONDS)
 
 
 async def delete_idle_players(registry: TableRegistry, database: Database, identities: Identities) -> None:

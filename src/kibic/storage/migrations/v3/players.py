@@ -69,6 +69,9 @@ def upgrade() -> None:
         Column("device", Text, nullable=False),
     )
     op.create_table(
+        "revocations", Column("device", Text, primary_key=True), Column("player", Text, nullable=False)
+    )
+    op.create_table(
         "spare_pads",
         Column("id", Text, primary_key=True),
         Column("player", Text, nullable=False),
