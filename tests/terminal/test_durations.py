@@ -28,8 +28,8 @@ def test_join_tells_a_slow_clock_in_days_and_hours(server):
     anna = host(server, "fortuna", 2, clock=DAY)
     with Running("join", f"{server.url}/t/{anna.table}") as terminal:
         eventually(lambda: anna.look()["seats"][1]["online"])
-        anna.do("settings", clock=3 * DAY)
-        terminal.expect("Time for a turn: 3 days.")
+        anna.do("settings", clock=3 * DAY - 60)
+        terminal.expect("Time for a turn: 2 days, 23 hours.")
         anna.do("reorder", order=[1, 0])
         anna.do("start")
         terminal.expect("Time left for this turn: 2 days, 23 hours")
