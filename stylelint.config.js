@@ -6,6 +6,7 @@ const DISPENSABLE = [
   "properties.-webkit-tap-highlight-color",
   "properties.forced-color-adjust",
   "properties.overscroll-behavior",
+  "properties.resize",
   "properties.scrollbar-color",
   "properties.scrollbar-width",
   "properties.text-size-adjust",

@@ -1,5 +1,4 @@
 // This device's subscription to turn alerts. Use it only where obstacles.js finds nothing in the way.
-/* eslint-disable compat/compat */
 
 import { get, Refusal, request, url } from "../common/api.js";
 import { gettext, language } from "../common/i18n.js";
