@@ -46,8 +46,12 @@ def join(
             table = client.enter(name or (bot or "").rpartition(":")[2][:NAME_LENGTH], player is not None)
             if player is None:
                 person = RemoteGame(screen, client, table)
-                person.run()
-                keeps_seat = person.table["is_over"]
+                try:
+                    person.run()
+                except KeyboardInterrupt:
+                    keeps_seat = person.keep_slow_seat()
+                    raise
+                keeps_seat = person.table["is_over"] or person.keep_slow_seat()
             else:
                 RemoteBot(screen, client, table, player).run(stay)
                 keeps_seat = True

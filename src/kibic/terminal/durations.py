@@ -11,7 +11,8 @@ def duration(seconds: float, t: Translator) -> str:
     from babel.units import format_unit
 
     locale = t.language.replace("-", "_")
-    counts, rest = [], max(0, int(seconds))
+    counts: list[tuple[int, str]] = []
+    rest = max(0, int(seconds))
     for unit, size in UNITS.items():
         count, rest = divmod(rest, size)
         if count or counts:

@@ -11,6 +11,7 @@ from kibic.terminal.chat import chat_line
 from kibic.terminal.client import Client, Message
 from kibic.terminal.dialogue import Dialogue
 from kibic.terminal.durations import duration
+from kibic.terminal.errors import CommandError
 from kibic.terminal.keyboard import is_interactive, read_line, standard_input
 from kibic.terminal.news import lost_seat, news_between
 from kibic.terminal.remote_table import ask_for_seat, board_for, follow_table, tell_connection
@@ -39,10 +40,13 @@ class RemoteGame(Dialogue):
         self.shown: object = None
         self.away: set[str] = set()
         self.muted: set[str] = set()
+        self.gives_up = False
         self.inbox: SimpleQueue[Message | Exception] = SimpleQueue()
         self.may_read = Semaphore()
         t = self.t
         self.commands |= {
+            "quit": (lambda _: self.quit(), t.gettext("leave the game; at a slow table, your seat is kept")),
+            "leave": (lambda _: self._give_up(), t.gettext("give up your seat, even at a slow table")),
             "say": (
                 lambda text: self._post("chat", text=text),
                 t.gettext("send the rest of the line to the others"),
@@ -78,6 +82,19 @@ class RemoteGame(Dialogue):
             else:
                 typed = self._next_message() or typed
 
+    def keep_slow_seat(self) -> bool:
+        """Say how to come back to a slow table, which outlasts a terminal. False if there is no way back."""
+        table = self.table
+        if self.gives_up or "have_time" not in table or table["seat"] is None or table["is_over"]:
+            return False
+        try:
+            link = one_line(self.client.post("seat-link")["url"])
+            self.screen.say(self.t.gettext("Your seat is kept. To come back, join with this private link:"))
+            self.screen.say_unbroken(link)
+        except (CommandError, OSError):  # OSError: the terminal has been closed.
+            return False
+        return True
+
     def play(self, moves: MenuEntry) -> None:
         revision = self.table["revision"]
         for move in moves:
@@ -108,6 +125,10 @@ class RemoteGame(Dialogue):
         table = self.client.post(action, **body)
         self.awaited = None if _moment(table) == _moment(self.table) else _moment(table)
         return table
+
+    def _give_up(self) -> None:
+        self.gives_up = True
+        self.quit()
 
     def _sit(self) -> None:
         if _is_idle(self.table):
@@ -205,8 +226,9 @@ class RemoteGame(Dialogue):
         follow_table(self.board, table)
         if first or table["rules"] != before["rules"]:
             self.board.tell_house_rules(table["game"], table["rules"])
-        missed = table.get("recent", ()) if first or table["revision"] != before["revision"] else ()
-        for event in table.get("events") or missed:
+        is_behind = first or table["revision"] != before["revision"]
+        missed = table.get("missed") or table.get("recent", ())
+        for event in table.get("events") or (missed if is_behind else ()):
             self.board.tell(event)
         self._tell_news(before, first)
         self._tell_absences()
@@ -245,6 +267,8 @@ class RemoteGame(Dialogue):
         seats, to_move = self.table["seats"], self.table["to_move"]
         self.away &= {seat["member"] for seat in seats if not seat["online"]}
         if to_move is None or seats[to_move]["online"] or seats[to_move]["covered"]:
+            return
+        if to_move in self.table.get("have_time", ()):  # Nobody may cover for them yet.
             return
         if seats[to_move]["member"] not in self.away:
             self.away.add(seats[to_move]["member"])

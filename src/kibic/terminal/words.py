@@ -28,6 +28,7 @@ def _spellings(t: Translator) -> dict[str, str]:
         "table": t.pgettext("typed", "table"),
         "help": t.pgettext("typed", "help"),
         "quit": t.pgettext("typed", "quit"),
+        "leave": t.pgettext("typed", "leave"),
         "say": t.pgettext("typed", "say"),
         "mute": t.pgettext("typed", "mute"),
         "start": t.pgettext("typed", "start"),
