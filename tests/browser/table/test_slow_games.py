@@ -101,3 +101,25 @@ def test_an_iphones_browser_is_told_why_it_gets_no_alerts(new_page, server):
     page.keyboard.press("Escape")
     page.get_by_role("button", name="OK").click()
     expect(page.locator(".alert-offer")).to_have_count(0)
+
+
+@pytest.mark.wide
+def test_a_new_device_is_told_how_to_get_its_seat_and_then_what_it_missed(new_page, server):
+    anna = Person(server)
+    first = anna.open(clock=DAY)
+    second = Person(server, "Béla").join(first.table)
+    first.do("start")
+    for player in (first, second):
+        finish_turn(player)
+    page = new_page()
+    page.goto(f"{server.url}/t/{first.table}")
+    page.get_by_role("button", name="Ask for a seat").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Add a device")
+    assert_accessible(page)
+    page.get_by_role("link", name="I have a code").click()
+    code = anna.request("POST", "/api/me/recovery-code", {}).json()["code"]
+    page.get_by_label("The digits that you wrote down").fill(code)
+    for name in ("Continue", "Yes, that is me"):
+        page.get_by_role("button", name=name).click()
+    page.locator(".unfinished a").click()
+    expect(page.locator("dialog.missed")).to_contain_text("Béla discards")

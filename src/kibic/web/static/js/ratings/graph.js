@@ -39,7 +39,7 @@ export function ratingGraph(steps, now, bots) {
   const { depth, levels } = graphRange(values, offered);
   const points = values.map((value, n) => `${(100 * n) / steps.length},${depth(value)}`).join(" ");
   const summary = ngettext(
-    "In the last {n} match your rating went from {first} to {last}. Its highest was {best}.",
+    "In {n} match your rating went from {first} to {last}. Its highest was {best}.",
     "In the last {n} matches your rating went from {first} to {last}. Its highest was {best}.",
     steps.length,
     { first: values[0], last: now, best: Math.max(...values) },

@@ -1,6 +1,7 @@
 // Giving a name, and asking for a seat.
 
 import { choose } from "../board/choice.js";
+import { url } from "../common/api.js";
 import { answerOf, openDialog, toast } from "../common/dialogs.js";
 import { el } from "../common/dom.js";
 import { gettext } from "../common/i18n.js";
@@ -82,8 +83,22 @@ export async function askName(visit) {
   return (await answerOf(dialog)) === "named";
 }
 
+/** A slow game's link is often opened again in a browser that does not know its player. */
+function explainKeptSeats() {
+  const advice = gettext(
+    "If one of them is yours, open “My page” on the device where you sat down, and choose “Add a device”.",
+  );
+  const code = el("a", { class: "button", href: url("/me/device") }, gettext("I have a code"));
+  openDialog(
+    gettext("Ask for a seat"),
+    el("p", {}, gettext("Every seat is taken by a player."), " ", advice),
+    el("div", { class: "actions" }, code),
+  );
+}
+
 /** Asks the host for a bot's seat, or for one's own seat back after the browser forgot it. @param {Visit} visit */
 export async function askForSeat(visit) {
+  if (visit.table.have_time?.length === visit.table.players) return explainKeptSeats();
   if (!visit.table.member && !(await askName(visit))) return;
   const choices = visit.table.seats.flatMap(({ kind, online }, seat) => {
     if ((kind !== "bot" && online) || visit.table.have_time?.includes(seat)) return [];

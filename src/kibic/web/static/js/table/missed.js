@@ -24,8 +24,10 @@ function noteSeen({ id, match, revision }) {
 /** Call it with each table that the board has shown.
  * @param {import("./types.js").LiveTable} table @param {import("../board/board.js").Board} board */
 export function tellMissed(table, board) {
-  const before = noteSeen(table);
   const { missed = [], status, seat, match, revision } = table;
+  // An onlooker is told nothing, and may yet turn out to be a player on a new device.
+  if (seat === null) return;
+  const before = noteSeen(table);
   const isNewMatch = Boolean(before?.match) && before?.match !== match;
   if (status !== "playing" || (before?.revision === revision && !isNewMatch)) return;
   if (!table.recent || !(isNewMatch || missed.some((event) => event.kind !== "deal"))) return;
