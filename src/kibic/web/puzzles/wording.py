@@ -48,9 +48,16 @@ def verdict_on(puzzle: Puzzle, moves: Sequence[str] | None, t: Translator) -> st
         score = t.gettext("You made {result}; the best makes {best}.", **figures)
     if puzzle.kind == "points":
         return score
-    if puzzle.answer[0] == "draw":
-        return " ".join([t.gettext("Drawing is better, whatever card comes."), score])
-    return " ".join([t.gettext("Taking the pile beats any draw."), score])
+    draws = puzzle.answer[0] == "draw"
+    if moves and result != puzzle.best and (moves[0] == "draw") == draws:
+        choice = (
+            t.gettext("You were right to draw.") if draws else t.gettext("You were right to take the pile.")
+        )
+    elif draws:
+        choice = t.gettext("Drawing is better, whatever card comes.")
+    else:
+        choice = t.gettext("Taking the pile beats any draw.")
+    return f"{choice} {score}"
 
 
 def _number(points: int) -> str:
