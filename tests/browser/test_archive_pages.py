@@ -1,11 +1,14 @@
 """The replay page and "My games", by real clicks and keys."""
 
+import json
 import re
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 from support.chromium import DESKTOP, assert_accessible
-from support.finished import blundered_game, keep, play_to_the_end
+from support.finished import blundered_game, keep, play_to_the_end, played_out
+from support.layouts import LAYOUTS
 
 import kibic
 from kibic.tables.keys import new_secret
@@ -213,3 +216,29 @@ def test_a_small_phone_shows_the_hand_above_the_replays_controls(new_page, serve
     felt, hand, controls = (page.locator(part).bounding_box() for part in (".felt", ".hand", ".transport"))
     assert felt["y"] >= 0
     assert hand["y"] + hand["height"] <= controls["y"]
+
+
+@pytest.mark.wide
+def test_a_phone_on_its_side_shows_the_hand_beside_many_melds(new_page, server):
+    page = new_page(viewport={"width": 667, "height": 331})
+    without_review(page)
+    game = kibic.from_position(LAYOUTS["fortuna-thirty-melds"], seed=1)
+    page.goto(f"{server.url}/replay/{keep(server, played_out(game, ['steady'] * 5), ['steady'] * 5)}")
+    expect(page.locator(".hand-card")).to_have_count(3)
+    page.evaluate("async () => { for (const _ of Array(20)) await new Promise(requestAnimationFrame) }")
+    hand, steps = (page.locator(part).bounding_box() for part in (".hand", ".steps"))
+    assert steps["y"] + steps["height"] <= hand["y"] <= 331 - hand["height"]
+
+
+@pytest.mark.wide
+@pytest.mark.parametrize(
+    ("rules", "title"), [({"preset": "mau_mau"}, "Mau-Mau"), ({"wild_aces": True}, "Granny's")]
+)
+def test_a_replay_calls_its_rules_by_their_name(page, server, rules, title):
+    without_review(page)
+    kept = json.dumps([{"name": "Granny's", "rules": {"wild_aces": True}}])
+    page.add_init_script(f"localStorage.setItem('kibic.rule-sets.makao', {json.dumps(kept)})")
+    game = played_out(kibic.new_game("makao", players=2, seed=1, rules=rules), ["steady"] * 2)
+    page.goto(f"{server.url}/replay/{keep(server, game, ['steady'] * 2)}")
+    expect(page.locator(".match-tools summary")).to_have_text(title)
+    expect(page.locator(".rule-set")).to_have_text(title)

@@ -3,8 +3,10 @@
 import { seatName } from "../board/names.js";
 import { get } from "../common/api.js";
 import { showRefusal } from "../common/dialogs.js";
+import { sameRules } from "../common/house-rules.js";
 import { pause } from "../common/pause.js";
 import { settings } from "../common/settings.js";
+import { keptSets } from "../rule-form/rule-sets.js";
 import { seatsAt } from "./holders.js";
 
 /** @import {Board} from "../board/board.js" */
@@ -32,6 +34,9 @@ export class Playback extends EventTarget {
   constructor(match, board, seat) {
     super();
     this.match = match;
+    /** The archive keeps no name for its rules, but the reader may have kept them under one. */
+    this.rulesName =
+      keptSets(match.game).find(({ rules }) => sameRules(match.game, rules, match.rules))?.name ?? "";
     this.board = board;
     this.seat = seat;
   }
@@ -97,6 +102,7 @@ export class Playback extends EventTarget {
       view,
       seats: seatsAt(this.match, ply),
       pack_size: this.match.pack_size,
+      rules_name: this.rulesName,
       options: { pace: settings.pace },
     };
     // The open hands are already the next deal's, so they stay covered while a deal is ending.

@@ -6,7 +6,7 @@ import { usePack } from "../common/cards.js";
 import { openDialog, toast } from "../common/dialogs.js";
 import { el, find } from "../common/dom.js";
 import { levelName } from "../common/games.js";
-import { hasHouseRules, withHouseRules } from "../common/house-rules.js";
+import { hasHouseRules, rulesTitle, withHouseRules } from "../common/house-rules.js";
 import { gettext } from "../common/i18n.js";
 import { fitOpenHands } from "./board-height.js";
 import { wireControls } from "./controls.js";
@@ -59,12 +59,11 @@ async function open() {
 }
 
 /** @param {Playback} playback */
-function describe({ match }) {
+function describe({ match, rulesName }) {
   if (!hasHouseRules(match.game, match.rules)) return;
   const rules = withHouseRules(el("ul"), match.game, match.rules);
-  part(".match-tools").append(
-    el("details", { class: "fold" }, el("summary", {}, gettext("House rules")), rules),
-  );
+  const title = rulesTitle(match.game, match.rules, rulesName);
+  part(".match-tools").append(el("details", { class: "fold" }, el("summary", {}, title), rules));
 }
 
 /** @param {Playback} playback @param {ReviewPanel} review */
