@@ -159,3 +159,11 @@ def test_the_button_that_starts_is_in_sight_on_a_phone_and_hides_no_control(new_
         return !control.contains(document.elementFromPoint(left + width / 2, bottom - 2));
     }).map((control) => control.textContent)"""
     assert page.locator(".set-up :is(summary, button):visible").evaluate_all(hidden_when_focused) == []
+
+
+def test_the_presets_share_one_row_on_a_narrow_phone(new_page, server):
+    page = new_page(locale="hu", viewport={"width": 320, "height": 640})
+    page.goto(server.url)
+    presets = page.locator(".set-picker > label")
+    expect(presets).to_have_count(3)
+    assert len({preset.bounding_box()["y"] for preset in presets.all()}) == 1

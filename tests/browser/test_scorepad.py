@@ -131,3 +131,11 @@ def test_others_follow_a_pad_and_it_outlives_the_browsers_storage(new_page, serv
     page.evaluate("localStorage.clear()")
     page.reload()
     expect_totals(page, "35", "0", "0", "0")
+
+
+def test_the_pads_buttons_are_of_one_width(page, server):
+    page.goto(f"{server.url}/scorepad")
+    page.get_by_role("button", name="Start scoring").click()
+    buttons = page.locator(".pad-tools .button")
+    expect(buttons).to_have_count(3)
+    assert len({button.bounding_box()["width"] for button in buttons.all()}) == 1

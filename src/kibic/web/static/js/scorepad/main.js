@@ -47,7 +47,7 @@ function show(pad, scored) {
     ...sheet(pad, scored, gettext("Tap a box to write a score or to correct it."), { mostDeals, edit }),
     el(
       "div",
-      { class: "actions" },
+      { class: "actions pad-tools" },
       button(gettext("Let others follow"), () => showLink(pad), "", "share"),
       button(gettext("Players and rules"), rename, "", "users"),
       newMatchButton(pad),
