@@ -43,3 +43,12 @@ test("an arranged hand is kept for its own match only", () => {
   keepOrder("first", null);
   assert.equal(keptOrder("first"), null);
 });
+
+test("a front row leaves room to be raised, unless the hand is short of height", () => {
+  const gap = (count) => {
+    const { places, cardWidth } = layOutHand(count, PHONE, 1);
+    const front = places.find((place) => place.isInFront);
+    return Math.round(front.y - places[0].y - cardWidth * 1.4 * 0.54);
+  };
+  assert.deepEqual([gap(15), gap(80)], [7, 0]);
+});

@@ -181,3 +181,30 @@ def test_fortuna_its_score_sheet_and_the_result_are_accessible(new_page, server,
         player.press(tap)
         page.wait_for_selector(outcome)
         assert_accessible(page)
+
+
+@pytest.mark.wide
+def test_a_hint_beside_a_clock_stays_on_the_screen(new_page, server):
+    page = new_page(locale="hu", viewport={"width": 375, "height": 553})
+    sit(page, server.stage(position=LAYOUTS["makao-2"], clock=60, hints=True))
+    page.wait_for_selector(READY)
+    page.keyboard.press("h")
+    expect(page.locator(".board-notice")).to_be_visible()
+    assert page.locator(".board-notice").bounding_box()["x"] >= 10
+
+
+@pytest.mark.wide
+def test_a_passing_notice_leaves_the_felt_in_sight(new_page, server):
+    page = new_page(locale="hu", viewport={"width": 375, "height": 553})
+    sit(page, server.stage(position=stacked("makao", ["7H 9S", 5], "7D"))).select("7H")
+    notice, felt = (page.locator(part).bounding_box() for part in (".toast", ".felt"))
+    assert notice["y"] >= felt["y"] + felt["height"]
+
+
+@pytest.mark.wide
+def test_a_score_sheets_labels_are_clear_of_its_cards(new_page, server):
+    page = new_page(locale="sr-Cyrl")
+    player = sit(page, server.stage(position=LAYOUTS["fortuna-score"]))
+    player.make("discard 8D")
+    label = page.locator(".score-label").first
+    assert label.evaluate("label => label.scrollWidth <= label.clientWidth")

@@ -16,7 +16,7 @@ export function newHandCard(code) {
 
 /**
  * @param {HandCard} card
- * @param {{x: number, y: number, width: number, height: number}} place
+ * @param {{x: number, y: number, width: number, height: number, isInFront: boolean}} place
  * @param {{fits?: boolean, isRaised?: boolean, isNew: boolean, isHinted: boolean}} marks
  *   `fits` and `isRaised` are undefined where the question does not arise.
  */
@@ -26,6 +26,7 @@ export function paintHandCard({ code, button }, place, marks) {
   button.style.translate = `${place.x}px ${place.y}px`;
   button.style.width = `${place.width}px`;
   button.style.height = `${place.height}px`;
+  button.classList.toggle("in-front", place.isInFront);
   button.classList.toggle("fits", fits === true);
   button.classList.toggle("unfit", fits === false);
   button.classList.toggle("selected", isRaised === true);

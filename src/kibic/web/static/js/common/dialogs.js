@@ -13,6 +13,8 @@ export function toast(text) {
   // Everything outside a modal dialog is dimmed and unread, so the notice moves into it.
   const host = [...document.querySelectorAll("dialog[open]")].pop() ?? document.body;
   if (toasts.parentNode !== host) host.append(toasts);
+  const hasRail = Boolean(document.querySelector(".board .tools")?.clientHeight);
+  toasts.classList.toggle("on-rail", host === document.body && hasRail);
   const notice = el("p", { class: "toast" }, text);
   toasts.replaceChildren(notice);
   setTimeout(() => notice.remove(), 3500 + 45 * text.length);
