@@ -42,6 +42,25 @@ def test_agreeing_to_chat_then_reporting_blocking_and_unblocking(page, server):
 
 
 @pytest.mark.wide
+def test_someone_who_is_rude_and_leaves_can_still_be_reported_and_blocked(page, server):
+    anna = Person(server, "Anna").hosts(listed=True, players=3)
+    bela = Person(server, "Bela").joins(anna)
+    anna.do("start")
+    for person in (anna, bela):
+        person.do("free-chat")
+    bela.do("chat", text="rude, and gone")
+    bela.do("leave")
+    open_as(page, anna)
+    page.click(".tool-chat")
+    page.get_by_label("Block or report: Bela").click()
+    page.get_by_role("button", name="Report this message").click()
+    expect(page.locator(".done")).to_be_visible()
+    assert 'Line     "rude, and gone"' in operator(server, "reports").output
+    page.get_by_role("button", name="Block", exact=True).click()
+    expect(page.get_by_text("Blocked: Bela")).to_be_visible()
+
+
+@pytest.mark.wide
 def test_blocking_during_the_wait_finds_another_table(page, tmp_path):
     with Server(tmp_path) as server:
         anna = Person(server, "Anna")

@@ -73,6 +73,11 @@ export class Chat {
     });
   }
 
+  /** Whether anyone else has a line here, by which they can be reported even after they have left. */
+  get hasOthersLines() {
+    return this.lines.querySelector(".person") !== null;
+  }
+
   scrollToEnd() {
     this.lines.scrollTop = this.lines.scrollHeight;
   }

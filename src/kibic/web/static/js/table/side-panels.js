@@ -38,7 +38,7 @@ export class SidePanels {
 
   render() {
     if (!this.chat.element.closest("dialog, .side-chat")) this.chatPanel.append(this.chat.element);
-    this.chatPanel.hidden = this.chatButton.hidden = !this.visit.hasCompany;
+    this.chatPanel.hidden = this.chatButton.hidden = !this.visit.hasCompany && !this.chat.hasOthersLines;
   }
 
   #openChat() {
