@@ -2,7 +2,7 @@
 
 import pytest
 from playwright.sync_api import expect
-from support.chromium import assert_accessible
+from support.chromium import PHONE, assert_accessible
 from support.rated import Person, RatedTable
 from support.sitting import READY
 
@@ -27,7 +27,10 @@ def test_a_win_shows_in_the_result_the_graph_and_the_leaderboard(page, server):
     expect(page.locator(".result .rating-note")).to_contain_text(f"Your rating: {rating} (+")
 
     page.goto(f"{server.url}/me")
-    expect(page.locator(".rating-graph figcaption")).to_contain_text(f"from 2600 to {rating}")
+    expect(page.locator(".rating-graph figcaption")).to_have_text(
+        f"Your last match took your rating from 2600 to {rating}."
+    )
+    expect(page.locator(".rating-graph .days span:not(:empty)")).to_have_count(1)
     expect(page.get_by_role("row", name="<b>Loser").get_by_role("cell")).to_have_text("1 : 0")
     expect(page.locator(".rating-graph polyline")).to_have_css("fill", "none")
     assert_accessible(page)
@@ -51,3 +54,30 @@ def test_a_settled_player_is_told_what_a_hint_costs(page, server):
     assert table.stakes()[0] == ("rated", None)
     page.get_by_role("button", name="Show the hint").click()
     expect(page.locator(".rating-note")).to_contain_text("because you asked for a hint")
+
+
+@pytest.mark.parametrize(("way", "is_alone"), [("Leave the table", False), ("Give up", True)])
+def test_whoever_is_about_to_leave_is_told_that_the_match_is_rated(page, server, way, is_alone):
+    leaver = Person(server)
+    table = RatedTable([leaver, Person(server), Person(server)])
+    if is_alone:
+        for other in table.seats[1:]:
+            other.do("leave")
+    visit(page, leaver, f"/t/{table.id}")
+    page.get_by_role("button", name="Menu").click()
+    expect(page.locator("dialog .rating-note")).to_have_text("This match counts for your rating.")
+    page.get_by_role("button", name=way).click()
+    expect(page.get_by_role("dialog", name=way)).to_contain_text(
+        "as lost. This match counts for your rating."
+    )
+
+
+def test_a_hint_and_the_clock_both_fit_on_a_phone(page, server):
+    asker = Person(server)
+    table = RatedTable([asker, Person(server)], hints=True, clock=60)
+    page.set_viewport_size(PHONE)
+    visit(page, asker, f"/t/{table.id}")
+    page.wait_for_selector(READY)
+    page.get_by_role("button", name="Hint").click()
+    for part in (".board-notice", ".status .clock"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)

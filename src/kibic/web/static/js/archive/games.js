@@ -6,7 +6,7 @@ import { find } from "../common/dom.js";
 import { GAMES } from "../common/games.js";
 import { gettext } from "../common/i18n.js";
 import { leftEntry, pastEntry, resultTable, unfinishedEntry, uploadEntry } from "./entries.js";
-import { confirmGivingUp } from "./giving-up.js";
+import { confirmGivingUp, possibleStake } from "./giving-up.js";
 import { wireUpload } from "./upload.js";
 
 /** @import {History, PastGame} from "./types.js" */
@@ -86,10 +86,8 @@ function leave({ id, status, names }) {
   if (status === "playing" && names.length === 0) {
     return onceConfirmed(confirmGivingUp(), () => post(`/api/tables/${id}/give-up`));
   }
-  const text =
-    status === "playing"
-      ? gettext("A bot plays on in your place. Unless you are already out, the game counts as lost.")
-      : gettext("The game leaves your list.");
+  const loss = gettext("A bot plays on in your place. Unless you are already out, the game counts as lost.");
+  const text = status === "playing" ? `${loss} ${possibleStake()}` : gettext("The game leaves your list.");
   const confirmed = confirmDialog(gettext("Give up this seat?"), text, gettext("Give up the seat"));
   return onceConfirmed(confirmed, () => post(`/api/tables/${id}/leave`));
 }

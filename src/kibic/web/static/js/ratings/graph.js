@@ -1,9 +1,9 @@
 // A rating match by match, among the bots' fixed ones.
 
-import { shortDate } from "../common/dates.js";
+import { longDate, shortDate } from "../common/dates.js";
 import { el, svg } from "../common/dom.js";
 import { LEVELS, levelName } from "../common/games.js";
-import { ngettext } from "../common/i18n.js";
+import { gettext, ngettext } from "../common/i18n.js";
 
 /** @import {Wire} from "../board/types.js" */
 
@@ -31,6 +31,12 @@ export function graphRange(values, bots) {
   return { depth, levels };
 }
 
+/** What stands under the graph's two ends. One day is not named twice. @param {number} first @param {number} last */
+function endLabels(first, last) {
+  const isOneDay = longDate(first) === longDate(last);
+  return [shortDate(first), isOneDay ? "" : shortDate(last)];
+}
+
 /** @param {Wire["RatingStep"][]} steps @param {number} now @param {Record<string, number>} bots */
 export function ratingGraph(steps, now, bots) {
   // After two players were merged, the rating is not what the last match left.
@@ -38,12 +44,16 @@ export function ratingGraph(steps, now, bots) {
   const offered = Object.fromEntries(LEVELS.map((level) => [level, bots[level]]));
   const { depth, levels } = graphRange(values, offered);
   const points = values.map((value, n) => `${(100 * n) / steps.length},${depth(value)}`).join(" ");
-  const summary = ngettext(
-    "In {n} match your rating went from {first} to {last}. Its highest was {best}.",
-    "In the last {n} matches your rating went from {first} to {last}. Its highest was {best}.",
-    steps.length,
-    { first: values[0], last: now, best: Math.max(...values) },
-  );
+  const figures = { first: values[0], last: now, best: Math.max(...values) };
+  const summary =
+    steps.length === 1
+      ? gettext("Your last match took your rating from {first} to {last}.", figures)
+      : ngettext(
+          "In {n} match your rating went from {first} to {last}. Its highest was {best}.",
+          "In the last {n} matches your rating went from {first} to {last}. Its highest was {best}.",
+          steps.length,
+          figures,
+        );
   /** @param {HTMLElement} mark @param {number} rating */
   const placed = (mark, rating) => {
     mark.style.top = `${depth(rating)}%`;
@@ -63,7 +73,7 @@ export function ratingGraph(steps, now, bots) {
     ),
     placed(el("i"), now),
   );
-  const days = [steps[0], steps[steps.length - 1]].map((step) => el("span", {}, shortDate(step.at)));
+  const days = endLabels(steps[0].at, steps[steps.length - 1].at).map((label) => el("span", {}, label));
   return el(
     "figure",
     { class: "rating-graph" },

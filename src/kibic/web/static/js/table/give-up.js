@@ -17,7 +17,7 @@ export function canGiveUp({ table }) {
 /** @param {Visit} visit */
 export async function giveUp(visit) {
   const { table } = visit;
-  if (!(await confirmGivingUp(Boolean(table.daily)))) return;
+  if (!(await confirmGivingUp(Boolean(table.daily), visit.rating.stake))) return;
   // Hearing that the table is gone would reload the page before the answer came.
   visit.connection.close();
   const answer = await visit.ask("give-up");

@@ -82,7 +82,8 @@ export async function leave(visit) {
       "A bot will take your seat for good. To come back later, go to the home page instead.",
     );
     const cost = gettext("Unless you are already out, the game counts as lost.");
-    if (!(await confirmDialog(gettext("Leave the table?"), `${warning} ${cost}`, gettext("Leave")))) return;
+    const text = `${warning} ${cost} ${visit.rating.stake}`;
+    if (!(await confirmDialog(gettext("Leave the table?"), text, gettext("Leave")))) return;
   }
   if (await visit.ask("leave")) location.assign(url("/"));
 }

@@ -34,6 +34,11 @@ export class MatchRating {
     return this.#fill(el(tag, { class: "rating-note" }));
   }
 
+  /** The same in a sentence, for someone about to leave. Empty until it is known. */
+  get stake() {
+    return this.#known?.message ?? "";
+  }
+
   get #isAtStake() {
     return this.#known?.status === "rated" || this.#known?.status === "loss_only";
   }
