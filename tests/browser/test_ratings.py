@@ -59,11 +59,8 @@ def test_a_settled_player_is_told_what_a_hint_costs(page, server):
 @pytest.mark.parametrize(("way", "is_alone"), [("Leave the table", False), ("Give up", True)])
 def test_whoever_is_about_to_leave_is_told_that_the_match_is_rated(page, server, way, is_alone):
     leaver = Person(server)
-    table = RatedTable([leaver, Person(server), Person(server)])
-    if is_alone:
-        for other in table.seats[1:]:
-            other.do("leave")
-    visit(page, leaver, f"/t/{table.id}")
+    table = leaver.host(start=True).table if is_alone else RatedTable([leaver, Person(server)]).id
+    visit(page, leaver, f"/t/{table}")
     page.get_by_role("button", name="Menu").click()
     expect(page.locator("dialog .rating-note")).to_have_text("This match counts for your rating.")
     page.get_by_role("button", name=way).click()
