@@ -98,6 +98,16 @@ def test_reports_are_limited_in_number(pair):
     assert refusal(answers[-1]) == (429, "too_many_reports")
 
 
+def test_a_player_with_no_name_is_shown_as_such(site):
+    nameless, anna = Person(site, "").seeks(), Person(site, "Anna").seeks()
+    anna.reports(nameless.member).raise_for_status()
+    assert f"Name     (no name) (player {nameless.id})" in report_on(site, nameless)
+    assert f"{nameless.id}  (no name)" in says(site, "tables")
+    assert says(site, "ban", nameless.id).startswith("Banned (no name) for good.")
+    assert f"{nameless.id}  (no name)" in says(site, "bans")
+    assert says(site, "unban", nameless.id) == "(no name) may play again.\n"
+
+
 def test_users_text_cannot_steer_a_terminal():
     assert quoted('Đ\x1b[2J\x9b\r\n\u202e\u2028"\\') == r'"Đ\x1b[2J\x9b\r\n\u202e\u2028\"\\"'
 

@@ -7,7 +7,7 @@ from typer import Argument, Option
 
 from kibic.cli.database import DatabaseOption
 from kibic.cli.failing import fail
-from kibic.cli.moderating import quoted, transaction, typed_id, when
+from kibic.cli.moderating import named, quoted, transaction, typed_id, when
 from kibic.text import one_line
 
 
@@ -44,7 +44,7 @@ def ban(
         until = None if days is None else now + days * DAY_SECONDS
         add_ban(connection, key, Ban(public_id, name, one_line(note), now, until))
         handled = mark_handled_against(connection, key)
-    print(f"Banned {quoted(name)} {'for good' if until is None else f'until {when(until)}'}.")
+    print(f"Banned {named(name)} {'for good' if until is None else f'until {when(until)}'}.")
     if handled:
         print(f"Reports dealt with: {handled}.")
     print(f"To undo it: kibic unban {public_id}")

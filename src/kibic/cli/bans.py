@@ -1,7 +1,7 @@
 """`kibic bans`."""
 
 from kibic.cli.database import DatabaseOption
-from kibic.cli.moderating import quoted, transaction, when
+from kibic.cli.moderating import named, transaction, when
 
 
 def bans(db: DatabaseOption = None) -> None:
@@ -12,6 +12,6 @@ def bans(db: DatabaseOption = None) -> None:
         found = bans_in_force(connection)
     for ban in found:
         length = "for good" if ban.until is None else f"until {when(ban.until)}"
-        print(f"{ban.id}  {quoted(ban.name)}  since {when(ban.at)}, {length}  {ban.note}".rstrip())
+        print(f"{ban.id}  {named(ban.name)}  since {when(ban.at)}, {length}  {ban.note}".rstrip())
     if not found:
         print("Nobody is banned.")

@@ -36,6 +36,11 @@ def quoted(text: str) -> str:
     return '"' + "".join(map(_escaped, text)) + '"'
 
 
+def named(name: str) -> str:
+    """Return a player's name as `quoted` does. Quick play asks for none, so many have none."""
+    return quoted(name) if name else "(no name)"
+
+
 def _escaped(character: str) -> str:
     if character in '"\\':
         return "\\" + character

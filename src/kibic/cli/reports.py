@@ -6,7 +6,7 @@ from typer import Option
 
 from kibic.cli.database import DatabaseOption
 from kibic.cli.failing import fail
-from kibic.cli.moderating import quoted, transaction, typed_id, when
+from kibic.cli.moderating import named, quoted, transaction, typed_id, when
 
 if TYPE_CHECKING:
     from kibic.storage.safety.reports import Report
@@ -51,13 +51,13 @@ def _show(report: "Report") -> None:
         notes.append(f"reported by {report.reporters} players")
     if report.is_banned:
         notes.append("banned")
-    print(f"  Name     {quoted(evidence.name)} ({', '.join(notes)})")
+    print(f"  Name     {named(evidence.name)} ({', '.join(notes)})")
     if evidence.names:
         print(f"  Also     {', '.join(map(quoted, evidence.names))}")
     if evidence.line is not None:
         print(f"  Line     {quoted(evidence.line)}")
     for number, (speaker, words) in enumerate(evidence.lines):
-        print(f"  {'' if number else 'Before':8} {quoted(speaker)}: {quoted(words)}")
+        print(f"  {'' if number else 'Before':8} {named(speaker)}: {quoted(words)}")
     if report.table_id:
         print(f"  Table    {report.table_id}")
     print(f"  From     {f'player {report.reporter}' if report.reporter else 'no known player'}\n")

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Option
 
 from kibic.cli.database import DatabaseOption
-from kibic.cli.moderating import quoted, transaction, when
+from kibic.cli.moderating import named, quoted, transaction, when
 
 if TYPE_CHECKING:
     from sqlalchemy import Connection
@@ -56,6 +56,6 @@ def _lines(connection: "Connection", table: "Overview") -> list[str]:
         }
         notes = "".join(f", {role}" for role, holds in roles.items() if holds)
         lines.append(
-            f"  {f'player {player.id}' if player else 'no known player':21}  {quoted(member.name)}{notes}"
+            f"  {f'player {player.id}' if player else 'no known player':21}  {named(member.name)}{notes}"
         )
     return lines

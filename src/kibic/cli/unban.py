@@ -6,7 +6,7 @@ from typer import Argument
 
 from kibic.cli.database import DatabaseOption
 from kibic.cli.failing import fail
-from kibic.cli.moderating import quoted, transaction, typed_id
+from kibic.cli.moderating import named, quoted, transaction, typed_id
 
 
 def unban(
@@ -19,4 +19,4 @@ def unban(
         lifted = lift_ban(connection, typed_id(player))
     if lifted is None:
         fail(f"There is no ban of {quoted(player)}. See kibic bans.")
-    print(f"{quoted(lifted.name)} may play again.")
+    print(f"{named(lifted.name)} may play again.")
