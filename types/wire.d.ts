@@ -1040,6 +1040,11 @@ export interface components {
              */
             name: string;
             /**
+             * Face
+             * @description Their face now, which tells the nameless apart
+             */
+            face: string;
+            /**
              * At
              * @description Seconds since 1970
              */

@@ -82,6 +82,7 @@ def test_a_block_made_afterwards_parts_them_at_the_next_match(node):
     assert (met["id"], met["name"]) == (anna.id, "Anna")
     listing = bela.ask("POST", "/api/me/blocks", player=met["id"]).json()
     assert ([block["name"] for block in listing["blocks"]], listing["recent"]) == (["Anna"], [])
+    assert met["face"] == listing["blocks"][0]["face"] == anna.ask("GET", "/api/me").json()["face"]
     table = anna.do("rematch")
     assert (table["status"], [seat["kind"] for seat in table["seats"]]) == ("playing", ["bot", "person"])
     assert bela.member is None

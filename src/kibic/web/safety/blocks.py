@@ -7,10 +7,12 @@ from pydantic import BaseModel, Field
 from sqlalchemy import Connection
 
 from kibic.live.table import Table
+from kibic.storage.players.profiles import players_with_keys
 from kibic.storage.safety import blocks as stored
 from kibic.storage.safety.bans import ban_of
-from kibic.storage.safety.encounters import recent_opponents
+from kibic.storage.safety.encounters import Opponent, recent_opponents
 from kibic.tables import blocking
+from kibic.tables.faces import face_of
 from kibic.tables.keys import is_id
 from kibic.tables.refusal import TableRefusal
 from kibic.tables.room import Room
@@ -31,6 +33,7 @@ TABLES_TOLD = 30
 class ListedPerson(BaseModel):
     id: str
     name: str = Field(description="What they were called then")
+    face: str = Field(description="Their face now, which tells the nameless apart")
     at: float = Field(description="Seconds since 1970")
 
 
@@ -105,9 +108,15 @@ async def _listing(request: Request, player: str) -> Blocks:
     def read(connection: Connection) -> Blocks:
         made, ban = stored.blocks_by(connection, player), ban_of(connection, player)
         recent = [one for one in recent_opponents(connection, player) if one.key not in made]
+        known = players_with_keys(connection, [*made, *(one.key for one in recent)])
+
+        def listed(key: str, one: stored.Block | Opponent) -> ListedPerson:
+            face = known[key].face if key in known else face_of(key, None)
+            return ListedPerson(id=one.id, name=one.name, face=face, at=one.at)
+
         return Blocks(
-            blocks=[ListedPerson(**block._asdict()) for block in made.values()],
-            recent=[ListedPerson(id=one.id, name=one.name, at=one.at) for one in recent],
+            blocks=[listed(key, block) for key, block in made.items()],
+            recent=[listed(one.key, one) for one in recent],
             ban=Ban(until=ban.until) if ban else None,
         )
 

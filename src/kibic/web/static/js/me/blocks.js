@@ -2,9 +2,10 @@
 
 import { get, request, url } from "../common/api.js";
 import { attempt, blockOrReport } from "../common/block-or-report.js";
-import { dateAndTime, longDate } from "../common/dates.js";
+import { dateAndTime } from "../common/dates.js";
 import { toast } from "../common/dialogs.js";
 import { el, icon } from "../common/dom.js";
+import { face } from "../common/faces.js";
 import { gettext } from "../common/i18n.js";
 
 /** @typedef {import("../board/types.js").Wire["ListedPerson"]} Person */
@@ -81,11 +82,12 @@ function row(person, action, label) {
   return el(
     "li",
     {},
+    face(person.face),
     el(
       "span",
       {},
       el("b", { id }, el("bdi", {}, nameOf(person))),
-      el("small", { class: "note" }, longDate(person.at)),
+      el("small", { class: "note" }, dateAndTime(person.at)),
     ),
     el("button", { type: "button", class: "button small", "aria-describedby": id, ...action }, label),
   );
