@@ -51,6 +51,28 @@ def test_a_late_arrival_watches_and_is_dealt_into_the_next_match(site, page):
 
 
 @pytest.mark.wide
+def test_after_a_block_play_again_finds_another_table(site, page):
+    anna = Seeker("Anna").seek(site)
+    play_people(page, site)
+    anna.do("start")
+    page.get_by_role("button", name="Menu").click()
+    page.get_by_role("button", name="Players").click()
+    page.get_by_label("Block or report: Anna").click()
+    page.get_by_role("button", name="Block", exact=True).click()
+    expect(page.get_by_text("Blocked: Anna")).to_be_visible()
+    while not (table := anna.look())["is_over"]:
+        if table["legal_moves"]:
+            anna.post("moves", revision=table["revision"], move=max(table["legal_moves"], key=len))
+        site.wait(10)
+    page.reload()
+    result = page.locator("dialog.result")
+    expect(result).to_contain_text("so you play again at another table")
+    result.get_by_role("button", name="Play again").click()
+    page.wait_for_url(lambda url: "/t/" in url and anna.table not in url)
+    assert [seat["kind"] for seat in anna.look()["seats"]].count("person") == 1
+
+
+@pytest.mark.wide
 def test_a_listed_table_appears_on_the_home_page_and_moves_no_button(site, new_page):
     host, guest = new_page(), new_page()
     guest.goto(site.url)

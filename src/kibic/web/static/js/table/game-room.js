@@ -14,6 +14,7 @@ import { turnClock } from "./clock.js";
 import { askForSeat } from "./joining.js";
 import { shortenHint } from "./long-hint.js";
 import { openMenu } from "./menu.js";
+import { playAgain } from "./rematch.js";
 import { showResult } from "./result.js";
 import { SidePanels } from "./side-panels.js";
 
@@ -52,9 +53,9 @@ export class GameRoom {
     this.seatButton = actionButton("seat", gettext("Ask for a seat"), () => askForSeat(visit));
     this.resultButton = actionButton("result", gettext("Result"), () => showResult(visit));
     this.rematch = actionButton("rematch", gettext("Play again"), async () => {
-      await visit.ask("ready");
+      await playAgain(visit);
       // The result says who is still being waited for.
-      if (visit.table.status === "over" && visit.hasCompany) showResult(visit);
+      if (visit.table.status === "over" && visit.table.seat !== null && visit.hasCompany) showResult(visit);
     });
     const { tools, actions, status, felt, root } = board.parts;
     tools.prepend(toolButton("menu", gettext("Menu"), () => openMenu(visit, this.#lastScore?.show ?? null)));

@@ -4,7 +4,9 @@ import { paint } from "../board/paint.js";
 import { button } from "../common/buttons.js";
 import { el } from "../common/dom.js";
 import { gettext, listOf } from "../common/i18n.js";
+import { playPeople } from "../common/quick-play.js";
 import { banner } from "./banner.js";
+import { isBlocked } from "./person.js";
 
 /** @import {Visit} from "./visit.js" */
 
@@ -15,6 +17,19 @@ const HOST_MS = 60_000;
 
 /** When this player asked for another match. @type {WeakMap<Visit, number>} */
 const askedAt = new WeakMap();
+
+/** Whether the next deal would part this player from someone whom they have blocked. @param {Visit} visit */
+function mustLeave(visit) {
+  const { seat, seats, is_host } = visit.table;
+  return seat !== null && !is_host && seats.some(({ member }) => member && isBlocked(visit, member));
+}
+
+/** Asks for another match. In quick play, one who cannot have it here gets it elsewhere. @param {Visit} visit */
+export async function playAgain(visit) {
+  const { quick, game, rules } = visit.table;
+  if (!quick || !mustLeave(visit)) await visit.ask("ready");
+  else if (await visit.ask("leave")) await playPeople(game, rules);
+}
 
 /** Who wants another match, or for one who does, who is still waited for. @param {Visit} visit */
 function rematchNews(visit) {
@@ -53,10 +68,15 @@ export function rematchPanel(visit) {
       : gettext("The host can deal without waiting.");
     const isHeldUp = isReady && unready.length > 0 && !mayDeal && !visit.table.quick;
     news.textContent = isHeldUp ? `${rematchNews(visit)} ${outlook}` : rematchNews(visit);
+    if (mustLeave(visit))
+      news.textContent =
+        visit.table.quick && !isReady
+          ? gettext("You have blocked someone here, so you play again at another table.")
+          : gettext("You have blocked someone here, so you leave this table when the next match is dealt.");
     const hadFocus = buttons.contains(document.activeElement);
     paint(buttons, [seat === null, isReady, mayDeal], () => {
       if (seat === null) return [];
-      if (!isReady) return [button(gettext("Play again"), () => visit.ask("ready"), "primary", "refresh")];
+      if (!isReady) return [button(gettext("Play again"), () => playAgain(visit), "primary", "refresh")];
       // Cancel comes first and takes the focus, so that a key pressed twice deals nothing.
       return [
         button(gettext("Cancel"), () => visit.ask("ready", { ready: false })),
