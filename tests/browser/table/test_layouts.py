@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 from support.chromium import assert_accessible
@@ -208,3 +210,10 @@ def test_a_score_sheets_labels_are_clear_of_its_cards(new_page, server):
     player.make("discard 8D")
     label = page.locator(".score-label").first
     assert label.evaluate("label => label.scrollWidth <= label.clientWidth")
+
+
+@pytest.mark.wide
+def test_melds_take_their_room_on_a_table_opened_sideways(new_page, server):
+    page = new_page(viewport={"width": 740, "height": 360})
+    sit(page, server.stage(position=LAYOUTS["fortuna-opening"]))
+    expect(page.locator(".spread")).not_to_have_class(re.compile("overfull|tiny"), timeout=3000)

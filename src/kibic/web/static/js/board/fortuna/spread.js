@@ -67,7 +67,9 @@ export class Spread {
   #fit() {
     const { view, feltSize } = this.board;
     const lengths = view.melds.map((melds) => melds.map((meld) => meld.cards.length));
-    const load = JSON.stringify([lengths, view.seat, view.hands, feltSize]);
+    // The style sheets learn the felt's size a frame later, and a fit made before then is wrong.
+    const styled = this.board.parts.felt.style.cssText;
+    const load = JSON.stringify([lengths, view.seat, view.hands, feltSize, styled]);
     if (load === this.#fitted) return;
     this.#fitted = load;
     const sizes = SIZES.filter((size) => size <= feltSize.width / 10 || size <= TIGHT);
