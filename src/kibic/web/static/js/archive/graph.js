@@ -3,6 +3,7 @@
 import { seatName } from "../board/names.js";
 import { el, svg } from "../common/dom.js";
 import { gettext, language } from "../common/i18n.js";
+import { inHundredths } from "../common/numbers.js";
 import { mainHolders } from "./holders.js";
 
 /** @import {Playback} from "./playback.js" */
@@ -85,7 +86,7 @@ export function chanceGraph({ graph, measure, mistakes }, playback) {
     el("ul", { class: "legend" }, legend),
   );
   const follow = () => {
-    const chances = chancesAt(graph, playback.ply);
+    const chances = inHundredths(chancesAt(graph, playback.ply));
     cursor.style.left = `${across(playback.ply)}%`;
     for (const [row, seat] of listed.entries()) figures[row].textContent = percent.format(chances[seat]);
   };
