@@ -204,6 +204,26 @@ def test_a_passing_notice_leaves_the_felt_in_sight(new_page, server):
 
 
 @pytest.mark.wide
+def test_an_eight_letter_name_is_whole_in_the_score_sheet_and_the_result(new_page, server):
+    page = new_page(locale="sr-Cyrl", viewport={"width": 360, "height": 740})
+    position = stacked("fortuna", ["KC", "9S 4D"], "3S", has_drawn=True, rules={"deals": 1})
+    player = sit(page, server.stage(position=position, people={0: "Nagymama", 1: "Nagypapa"}))
+    player.make("discard KC")
+    names = page.locator(".sheet-standings tbody th > span > :first-child")
+    expect(names).to_have_count(2)
+    assert names.evaluate_all("names => names.every((name) => name.scrollWidth <= name.clientWidth)")
+    player.press(".action-continue")
+    rows = page.locator(".standings tbody th > span")
+    expect(rows).to_have_count(2)
+    lines = """(row) => {
+        const name = document.createRange();
+        name.selectNode(row.lastChild);
+        return name.getClientRects().length;
+    }"""
+    assert [row.evaluate(lines) for row in rows.all()] == [1, 1]
+
+
+@pytest.mark.wide
 def test_a_score_sheets_labels_are_clear_of_its_cards(new_page, server):
     page = new_page(locale="sr-Cyrl")
     player = sit(page, server.stage(position=LAYOUTS["fortuna-score"]))

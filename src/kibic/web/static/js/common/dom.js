@@ -51,7 +51,8 @@ export function icon(name) {
   return svg("svg", { class: "icon", "aria-hidden": true }, svg("use", { href }));
 }
 
-/** A table with a heading for each column. @param {string} look @param {string[]} headings @param {HTMLElement[]} rows */
+/** A table with a heading for each column.
+ * @param {string} look @param {(string | Node)[]} headings @param {HTMLElement[]} rows */
 export function tableOf(look, headings, rows) {
   const head = headings.map((heading) => el("th", { scope: "col" }, heading));
   return el("table", { class: look }, el("thead", {}, el("tr", {}, head)), el("tbody", {}, rows));

@@ -71,7 +71,7 @@ function ranking(visit, standings, view) {
     );
   const pointsWord = game === "makao" ? pgettext("makao", "Points") : gettext("Points");
   const headings = [
-    gettext("Place"),
+    el("span", { class: "visually-hidden" }, gettext("Place")),
     gettext("Player"),
     standings[0].points !== null ? pointsWord : gettext("Cards left"),
     gettext("Wins"),
