@@ -1,7 +1,7 @@
 """The server under load on loopback, beside boardgame.io. Linux only.
 
-    python benchmarks/server.py [peer] [crowd] [stored] [nodes] [--seconds N] [--tables N]
-    python benchmarks/server.py crowd [--runs N] [--crowd-seconds N] [--causes]
+    python benchmarks/server.py [peer] [crowd] [stored] [nodes] [--seconds N] [--tables N] [--runs N]
+    python benchmarks/server.py crowd [--crowd-seconds N] [--causes]
 
 `peer` needs Node and npm, and `nodes` PostgreSQL. The default is every part but `nodes`.
 """
@@ -63,29 +63,37 @@ def boardgame_io(folder):
 
 def peer(folder, options):
     print(f"{SATURATED_TABLES} saturated tables")
-    with boardgame_io(folder) as (url, pid):
-        tables = [PeerTable(url, number) for number in range(SATURATED_TABLES)]
-        theirs = uvloop.run(drive(tables, [pid], options.seconds))
-    print(f"  boardgame.io, in memory: {_summary(theirs)}")
-    for game in ("makao", "fortuna"):
-        with Server(folder / game) as server:
-            ours = load_kibic([server], SATURATED_TABLES, options.seconds, game)
-        ratio = ours.cpu_ms[0] / theirs.cpu_ms[0]
-        print(f"  Kibic {game}, on disk: {_summary(ours)}; {ratio:.2f}× the peer's CPU")
+    ratios = {"makao": [], "fortuna": []}
+    for run in range(options.runs):
+        with boardgame_io(folder / str(run)) as (url, pid):
+            tables = [PeerTable(url, number) for number in range(SATURATED_TABLES)]
+            theirs = uvloop.run(drive(tables, [pid], options.seconds))
+        print(f"  boardgame.io, in memory: {_summary(theirs)}")
+        for game, found in ratios.items():
+            with Server(folder / str(run) / game) as server:
+                ours = load_kibic([server], SATURATED_TABLES, options.seconds, game)
+            found.append(ours.cpu_ms[0] / theirs.cpu_ms[0])
+            print(f"  Kibic {game}, on disk: {_summary(ours)}; {found[-1]:.2f}× the peer's CPU")
+    _print_spread(options.runs, ratios, "× the peer's CPU")
 
 
 def crowd(folder, options):
     seconds = options.crowd_seconds or 3 * options.seconds
     print(f"{options.tables} Makaó tables at one move a second each, for {seconds:g} s")
     loads = [_crowd_run(folder / str(run), options, seconds) for run in range(options.runs)]
-    if len(loads) > 1:
-        print(f"  Over {len(loads)} runs, the least, the median and the most:")
-        for name, values in [
-            ("CPU a move", [load.cpu_ms[0] for load in loads]),
-            ("p50", [load.p50_ms for load in loads]),
-            ("p99", [load.p99_ms for load in loads]),
-        ]:
-            print(f"    {name}: {min(values):.2f}, {statistics.median(values):.2f}, {max(values):.2f} ms")
+    figures = {
+        "CPU a move": [load.cpu_ms[0] for load in loads],
+        "p50": [load.p50_ms for load in loads],
+        "p99": [load.p99_ms for load in loads],
+    }
+    _print_spread(options.runs, figures, " ms")
+
+
+def _print_spread(runs, figures, unit):
+    if runs > 1:
+        print(f"  Over {runs} runs, the least, the median and the most:")
+        for name, values in figures.items():
+            print(f"    {name}: {min(values):.2f}, {statistics.median(values):.2f}, {max(values):.2f}{unit}")
 
 
 def _crowd_run(folder, options, seconds):
@@ -159,7 +167,7 @@ def main():
         "--seconds", type=float, default=6, help="of each measurement; `crowd` takes three times this"
     )
     parser.add_argument("--tables", type=int, default=1000, help="in `crowd`")
-    parser.add_argument("--runs", type=int, default=1, help="of `crowd`, each on a new server")
+    parser.add_argument("--runs", type=int, default=1, help="of `peer` and `crowd`, each on a new server")
     parser.add_argument("--crowd-seconds", type=float, help="of each run of `crowd`")
     parser.add_argument("--causes", action="store_true", help="say what `crowd`'s slowest moves waited for")
     options = parser.parse_args()
