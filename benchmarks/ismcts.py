@@ -1,7 +1,7 @@
-"""Our expert against OpenSpiel's Python ISMCTS, two players, at equal thinking time.
+"""Our master against OpenSpiel's Python ISMCTS, two players, at equal thinking time.
 
-The expert plays at its full, usual effort. For each decision with a choice, ISMCTS gets the CPU time that
-the expert has spent on such a decision on average; what it overruns or leaves is carried over. Deals are
+The master plays at its full, usual effort. For each decision with a choice, ISMCTS gets the CPU time that
+the master has spent on such a decision on average; what it overruns or leaves is carried over. Deals are
 played in pairs with the seats exchanged. A shared win, or a game that reaches the cut-off, counts as half.
 
 ISMCTS plays twice. With OpenSpiel's own random play-outs, stepped from Python, only a handful of simulations
@@ -26,7 +26,7 @@ UCT_C = 2.0
 FEWEST_SIMULATIONS = 2  # The first only makes the root.
 # A match to 501 is several deals, which ISMCTS's random play-outs could not see to the end of in its time.
 RULES = {"makao": {}, "fortuna": {"deals": 1}}
-GAMES = {"makao": 50, "fortuna": 20}  # About five minutes in all.
+GAMES = {"makao": 50, "fortuna": 20}
 
 
 @dataclass
@@ -43,9 +43,9 @@ class Clock:
         return self.seconds / max(1, self.decisions)
 
 
-class Expert:
+class Master:
     def __init__(self, seed: int) -> None:
-        self.bot = kibic.bot("expert", seed)
+        self.bot = kibic.bot("master", seed)
         self.clock = Clock()
 
     def step(self, state) -> int:
@@ -104,22 +104,22 @@ def wilson(share: float, games: int, z: float = 1.96) -> tuple[float, float]:
 
 def contest(name: str, games: int, seed: int, playouts: str) -> str:
     game = pyspiel.load_game(f"kibic_{name}", {"players": 2, "max_moves": CUT_OFF, **RULES[name]})
-    expert = Expert(seed)
-    # A game against itself tells the expert's time before ISMCTS needs it. It is not counted.
-    play(game, [expert, expert], deal=seed * 10**6 - 1)
-    peer = Peer(game, expert.clock, seed, playouts)
+    master = Master(seed)
+    # A game against itself tells the master's time before ISMCTS needs it. It is not counted.
+    play(game, [master, master], deal=seed * 10**6 - 1)
+    peer = Peer(game, master.clock, seed, playouts)
     results, started = [], time.process_time()
     for number in range(games):
         seat = number % 2
-        players = [peer, expert] if seat else [expert, peer]
+        players = [peer, master] if seat else [master, peer]
         results.append((play(game, players, seed * 10**6 + number // 2)[seat] + 1) / 2)
     share = sum(results) / games
     low, high = wilson(share, games)
     return (
         f"{name}, {playouts} play-outs: "
-        f"the expert scores {share:.1%} of {games} games (95%: {low:.1%} to {high:.1%}), "
+        f"the master scores {share:.1%} of {games} games (95%: {low:.1%} to {high:.1%}), "
         f"{results.count(0.5)} of them level or cut off at {CUT_OFF} moves.\n"
-        f"  A decision: expert {expert.clock.mean * 1000:.0f} ms, ISMCTS {peer.clock.mean * 1000:.0f} ms "
+        f"  A decision: master {master.clock.mean * 1000:.0f} ms, ISMCTS {peer.clock.mean * 1000:.0f} ms "
         f"({peer.simulations / max(1, peer.clock.decisions):.0f} simulations). "
         f"CPU time: {time.process_time() - started:.0f} s."
     )
