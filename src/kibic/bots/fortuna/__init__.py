@@ -22,7 +22,7 @@ BOTS = GameBots(
     strategy=FortunaStrategy(),
     features=FEATURES,
     networks={
-        "two": Training(partial(_table, (2,)), 200_000),
+        "two": Training(partial(_table, (2,)), 560_000),
         "many": Training(partial(_table, (3, 4, 4, 4, 5)), 80_000, "two"),
     },
     network_for=lambda view: "two" if view.players == 2 else "many",

@@ -10,7 +10,7 @@ from mypy_extensions import i64
 
 from kibic.bots.fortuna.notes import FortunaNotes
 from kibic.bots.fortuna.patterns import beside, completing, near
-from kibic.bots.fortuna.plan import Plan
+from kibic.bots.fortuna.plan import Plan, open_ends
 from kibic.core.cards import TWOS, Card, count_cards, first_card
 from kibic.core.hand import Hand, hand_of
 from kibic.games.fortuna.rules import Fortuna
@@ -62,6 +62,14 @@ FEATURES: Final[list[tuple[str, int]]] = [
     ("previous player's cards", 14),
     ("fewest cards of the others", 13),
     ("fewest cards and points in hand", 56),
+    ("fewest cards and ready points", 42),
+    ("fewest cards and twos", 28),
+    ("cards not ready, and cards that the own melds take", 30),
+    ("discard's neighbours", 15),
+    ("next player's chance to take", 17),
+    ("that chance times the pile's points", 24),
+    ("own chance to take times the pile's points", 24),
+    ("next player's cards, and cards that their melds take", 32),
     ("fewest unknown cards of the others", 12),
     ("mean cards of the others", 16),
     ("mean known points of the others", 16),
@@ -77,6 +85,9 @@ FEATURES: Final[list[tuple[str, int]]] = [
 _END_OF_TURN: Final[i64] = 0
 _BEFORE_DRAWING: Final[i64] = 1
 _GOING_OUT: Final[i64] = 2
+_SURE: Final[i64] = 256
+# Who has passed a pile of this size is unlikely to have held a two then.
+_TEMPTING_PILE: Final[i64] = 3
 
 
 def _points(cards: Hand, among: i64) -> i64:
@@ -91,6 +102,16 @@ def _step(count: i64) -> i64:
     if count <= 3:
         return count
     return 3 + i64(count > 4) + i64(count > 7) + i64(count > 12)
+
+
+def _chance_of_any(wanted: i64, among: i64, tries: i64) -> i64:
+    """Roughly, out of `_SURE`, the chance that so many cards include a wanted one."""
+    expected = _SURE * wanted * tries // max(1, among)
+    return _SURE - _SURE * _SURE // (_SURE + expected + expected * expected // (2 * _SURE))
+
+
+def _either(first: i64, second: i64) -> i64:
+    return first + second - first * second // _SURE
 
 
 def _joined(first: Hand, second: Hand) -> Hand:
@@ -139,6 +160,10 @@ class Situation:
         self.after: Final[i64] = game.seat_after(game.turn)
         self.before: Final[i64] = (game.turn + game.players - 1) % game.players
         self.fewest: Final[i64] = fewest
+        ends: i64 = 0
+        for meld in game.melds[self.after]:
+            ends |= open_ends(meld, game.house.repeat_suits)
+        self.next_outs: Final[i64] = unseen.count_of(ends)
         self.table: Final[list[int]] = [
             fewest_unknown,
             cards // (game.players - 1),
@@ -169,6 +194,23 @@ class Situation:
                 pairs += own * (unseen.count_of(seconds) + 6 * count_cards(holds.once & seconds))
         return pairs
 
+    def next_takes(self, card: Card, pile: i64) -> i64:
+        """Out of `_SURE`, the chance that the next player can take a pile of this size under this card."""
+        holds, unseen, size = self.notes.holds[self.after], self.unseen, self.game.hands[self.after].size
+        if size < 2:
+            return 0
+        if card.bit & (TWOS | completing(holds.once)):
+            return _SURE
+        unknown, partners = max(0, size - holds.size), near(card.bit)
+        two = partner = _SURE
+        if not holds.once & TWOS:
+            fresh = min(unknown, 2) if pile >= _TEMPTING_PILE + self.game.players else unknown
+            two = _chance_of_any(unseen.count_of(TWOS), unseen.size, fresh)
+        if not holds.once & partners:
+            partner = _chance_of_any(unseen.count_of(partners), unseen.size, unknown)
+        with_known = unseen.count_of(completing(holds.once & partners | card.bit) & partners)
+        return _either(two * partner // _SURE, _chance_of_any(with_known, unseen.size, unknown))
+
     def features(self, plan: Plan, takes: bool, discard: Card | None) -> list[int]:
         """With no `discard`, the plan either lays the whole hand or is the empty one before drawing."""
         game, notes, unseen = self.game, self.notes, self.unseen
@@ -179,6 +221,8 @@ class Situation:
         pairs: i64 = 0
         use: i64 = 0
         cold: i64 = 0
+        neighbours: i64 = 0
+        taken: i64 = 0
         if discard is not None:
             hand.remove(discard)
             pile.add(discard)
@@ -192,6 +236,7 @@ class Situation:
                     use = 3
                 elif holds.once & TWOS:
                     use = 1 + i64(discard.bit & near(holds.once) != 0)
+            neighbours, taken = unseen.count_of(near(discard.bit)), self.next_takes(discard, pile.size)
             cold = i64(discard.bit & lacks != 0) * 4 + i64(discard.same_rank & lacks != 0) * 2
             cold += i64(beside(discard.bit) & lacks != 0)
         moment = _GOING_OUT if not hand.size else _BEFORE_DRAWING if discard is None else _END_OF_TURN
@@ -207,6 +252,13 @@ class Situation:
         pile_step, points = _step(pile.size), hand_points(hand)
         unknown = max(0, next_size - holds.size)
         risk = min(pairs * unknown * (unknown + 2) // 300, 15)
+        if next_size > 1:
+            among = unseen.size * (unseen.size - 1)
+            taken = _either(taken, _chance_of_any(pairs, among, unknown * (unknown - 1)))
+        pile_points = hand_points(pile)
+        own_take = _SURE * (out_count + close_count * i64(twos > 0)) // max(1, unseen.size)
+        unready = hand.size - twos - count_cards(ready)
+        hurry = min(self.fewest, 7) - i64(self.fewest > 0)
         queen: i64 = 0
         if cards & QUEEN_OF_SPADES:
             queen = 1 if ready & QUEEN_OF_SPADES else 2 + i64(twos > 0) if close & QUEEN_OF_SPADES else 4
@@ -231,7 +283,7 @@ class Situation:
             count_cards(paired),
             _points(hand, loose) // 5,
             hand.count_of(loose),
-            min(twos, 3) * 9 + min(hand.size - twos - count_cards(ready), 8),
+            min(twos, 3) * 9 + min(unready, 8),
             out_count,
             unseen.count_of(outs & ~THREES_TO_SEVENS),
             close_count // 2 * i64(twos > 0),
@@ -264,7 +316,15 @@ class Situation:
             len(game.melds[self.after]),
             game.hands[self.before].size,
             self.fewest,
-            (min(self.fewest, 7) - i64(self.fewest > 0)) * 8 + min(points // 20, 7),
+            hurry * 8 + min(points // 20, 7),
+            hurry * 6 + min((_points(hand, ready) + 15) // 20, 5),
+            hurry * 4 + min(twos, 3),
+            min(unready, 4) * 6 + min((unseen.count_of(ends) + 1) // 2, 5),
+            neighbours,
+            16 * taken // _SURE,
+            min(taken * pile_points // (4 * _SURE), 23),
+            min(own_take * pile_points // (4 * _SURE), 23),
+            (min(next_size, 4) - i64(next_size > 0)) * 8 + min((self.next_outs + 1) // 2, 7),
         ]
         features.extend(self.table)
         return features
