@@ -11,7 +11,6 @@ from kibic.core.hand import Hand
 from kibic.core.move import Move
 from kibic.observations.seen_cards import SeenCards
 
-VERSION: Final = 0
 ALL_CARDS: Final = 104  # Version 0 is fixed to two French packs.
 
 
