@@ -42,6 +42,14 @@ def test_joined_modules_run_once_each_and_in_order():
     assert str(printed).strip() == '["page",2,"Late"]'
 
 
+def test_comments_are_left_out_and_what_looks_like_one_stays():
+    page = '// gone\n/**\n * gone\n */\n  /** gone */ console.log("http://a/*b*/", /\\/*/.source);'
+    joined = bundles.script(sources(page=page), bundles.SHARED)
+    assert "gone" not in joined
+    printed = node(script=f'globalThis.location = {{ origin: "http://kibic.test" }};\n{joined}')
+    assert str(printed).strip() == "http://a/*b*/ \\/*"
+
+
 @pytest.mark.parametrize(
     ("text", "complaint"),
     [

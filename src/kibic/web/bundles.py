@@ -23,6 +23,8 @@ _LATE_IMPORT = re.compile(r"""(?<!typeof )\bimport\((?=["`](\.[^"`]+)["`]\)(?!\.
 _EXPORT = re.compile(r"^export (?=(?:async function\*?|function\*?|class|const) (\w+))", re.MULTILINE)
 _EXPORT_LIST = re.compile(r"^export \{((?:\s*\w+\s*,)*\s*\w*\s*)\};", re.MULTILINE)
 _UNKNOWN_FORM = re.compile(r"^(?:import|export)\b.*|^(?!\s*(?:/?\*|//))[^@\n]*\bimport[(.].*", re.MULTILINE)
+# Only at the start of a line, where it cannot be part of a quoted string or a regular expression.
+_COMMENT = re.compile(r"^ *(?:/\*(?s:.*?)\*/|//.*)\n?", re.MULTILINE)
 _SHEET_IMPORT = re.compile(r'^@import url\("([\w-]+\.css)"\);', re.MULTILINE)
 
 
@@ -74,14 +76,14 @@ def _reachable(sources: Sources, entry: str) -> set[str]:
 
 
 def _definition(path: str, text: str) -> str:
-    """The module as a function that is given `kibicImport` and returns its exports."""
+    """The module, less most comments, as a function that is given `kibicImport` and returns its exports."""
 
     def awaited(found: re.Match[str]) -> str:
         names = found[1] or re.sub(r"\s+as\s+", ": ", found[2] or "{}")
         return f'const {names} = await kibicImport("{found[3]}");'
 
     exports = _EXPORT.findall(text) + re.findall(r"\w+", " ".join(_EXPORT_LIST.findall(text)))
-    text = _EXPORT_LIST.sub("", _EXPORT.sub("", text))
+    text = _COMMENT.sub("", _EXPORT_LIST.sub("", _EXPORT.sub("", text)))
     text = _LATE_IMPORT.sub("kibicImport(", _IMPORT.sub(awaited, text))
     if unknown := _UNKNOWN_FORM.search(text):
         raise CannotBundle(f"{path} has a form of import or export that cannot be joined: {unknown[0]}")
