@@ -1,5 +1,6 @@
 import json
 import random
+import re
 
 import pytest
 from support.terminal import run_kibic
@@ -90,6 +91,12 @@ def test_the_margin_is_the_lead_in_the_saved_games(tmp_path, game, rules, lead):
     assert bots["steady"]["margin"] == pytest.approx(sum(leads) / 6) == -bots["random"]["margin"]
     low, high = bots["steady"]["margin_interval"]
     assert low < bots["steady"]["margin"] < high
+
+
+def test_a_long_name_leaves_the_figures_whole_in_eighty_columns():
+    contest = ("fortuna", "steady", "benchmarks.casual:Casual", "--games=4", "--workers=1")
+    _, output, _ = run_kibic("arena", *contest, COLUMNS="80")
+    assert len(re.findall(r"% – \d+\.\d%", output)) == 2
 
 
 def test_a_game_without_points_has_no_margin():

@@ -95,8 +95,9 @@ def show(report: dict[str, Any]) -> None:
     figures = ("Seats", "Wins", "95% interval", *margins, "Median ms", "Max ms")
     table = Table(
         Column("Bot", overflow="fold"),
-        *(Column(name, justify="right") for name in figures),
+        *(Column(name, justify="right", no_wrap=True) for name in figures),
         box=box.SIMPLE_HEAD,
+        collapse_padding=True,
         pad_edge=False,
         show_edge=False,
     )
