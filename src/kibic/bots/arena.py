@@ -166,4 +166,5 @@ def play_contest(contest: Contest, workers: int) -> Iterator[DealResult]:
             play, range(contest.deals), chunksize=max(1, min(4, contest.deals // (100 * workers)))
         )
     finally:
-        pool.shutdown(wait=False, cancel_futures=True)
+        # Left to end by itself, the pool can race with the exit of Python and print a traceback.
+        pool.shutdown(cancel_futures=True)
