@@ -122,6 +122,7 @@ def answers_to(device, *paths):
     answers = {path: device.get(path) for path in paths}
     for answer in answers.values():
         answer.pop("url", None)  # It has the server's port.
+        answer.pop("bots", None)  # Their ratings are not stored, and change when they are measured again.
     return {"cookie": device.headers["Cookie"].partition("=")[2], "answers": answers}
 
 
