@@ -1,7 +1,9 @@
 import httpx
+import pytest
 from support.chromium import assert_accessible
 
 
+@pytest.mark.wide
 def test_the_api_page_lists_every_route_and_asks_no_other_host(server, page):
     asked = []
     page.on("request", lambda request: asked.append(request.url))

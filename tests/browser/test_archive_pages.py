@@ -74,6 +74,7 @@ def test_stepping_by_buttons_keys_and_slider(page, server):
     expect(page.get_by_role("button", name="Run the replay")).to_be_visible()
 
 
+@pytest.mark.wide
 def test_a_review_points_at_the_blunder_and_it_can_be_tried_again(new_page, server):
     page = new_page(viewport=DESKTOP, color_scheme="dark")
     page.goto(f"{server.url}/replay/{keep(server, blundered_game(), [('', known(page, server)), 'steady'])}")
@@ -105,6 +106,7 @@ def test_a_fortuna_deal_ends_with_its_score_sheet(new_page, server):
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
+@pytest.mark.wide
 def test_the_shuffle_is_held_against_the_hash_that_the_table_showed(page, server):
     table = server.stage("makao", 2, seed=3**150)
     page.context.add_cookies([table.cookies[0]])
@@ -163,6 +165,7 @@ def test_my_games_lists_and_deletes(page, server):
     expect(page.get_by_text("No games yet")).to_be_visible()
 
 
+@pytest.mark.wide
 def test_opening_a_record_from_a_file(new_page, server):
     page = new_page(locale="sr-RS", expected_errors=["422", "404"])
     without_review(page)
@@ -186,6 +189,7 @@ def test_opening_a_record_from_a_file(new_page, server):
     assert_accessible(page)
 
 
+@pytest.mark.wide
 def test_giving_up_leads_to_a_replay_that_says_each_thing_once(page, server):
     without_review(page)
     table = server.stage("makao", 2, rules={"preset": "hungarian"}, people={0: ""})

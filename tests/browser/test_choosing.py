@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 from support.chromium import assert_accessible
 
@@ -40,6 +41,7 @@ def test_the_home_page_remembers_a_preset_and_says_what_it_will_play(new_page, s
     assert table_of(page, server)["rules"] == MAKAO.check_rules({"preset": "hungarian", "packs": 2})
 
 
+@pytest.mark.wide
 def test_a_family_makes_names_keeps_and_sends_its_rules(new_page, server):
     name = "<b>Mama</b> & co"
     page = new_page(viewport=SMALL_PHONE)

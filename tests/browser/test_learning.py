@@ -16,6 +16,7 @@ def step(page, title, *taps):
             page.locator(tap).click()
 
 
+@pytest.mark.wide
 def test_makao(new_page, server):
     page = new_page(expected_errors=["422"])
     page.goto(f"{server.url}/learn/makao")

@@ -1,5 +1,6 @@
 """The service worker. Loopback is as good as HTTPS to a browser, but there a page does not register it."""
 
+import pytest
 from playwright.sync_api import expect
 from support.server import Server
 
@@ -14,6 +15,7 @@ SPOIL_KEPT_PAGE = """async () => {
 }"""
 
 
+@pytest.mark.wide
 def test_the_rules_and_the_pad_open_offline_and_a_kept_page_never_beats_the_servers(new_page, tmp_path):
     page = new_page(expected_errors=["net::ERR", "WebSocket"])
     with Server(tmp_path, args=["--root-path", "/cafe"]) as server:

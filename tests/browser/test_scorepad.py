@@ -1,5 +1,6 @@
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 from support.themes import assert_accessible_light_and_dark
 
@@ -25,6 +26,7 @@ def expect_totals(page, *totals):
     expect(page.locator("tfoot td")).to_have_text(list(totals))
 
 
+@pytest.mark.wide
 def test_a_match_is_scored_corrected_and_survives_a_reload(new_page, server):
     page = new_page(expected_errors=["422"])
     page.goto(f"{server.url}/scorepad")
@@ -108,6 +110,7 @@ def test_a_stored_pad_opens_and_is_erased_only_on_purpose(new_page, server):
     expect(page.locator("thead span")).to_have_text(["Guest", "Visitor"])
 
 
+@pytest.mark.wide
 def test_others_follow_a_pad_and_it_outlives_the_browsers_storage(new_page, server):
     page, follower = new_page(), new_page()
     page.set_viewport_size({"width": 360, "height": 640})

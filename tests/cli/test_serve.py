@@ -80,6 +80,7 @@ def test_a_database_that_is_not_this_releases_is_refused_untouched(tmp_path, cha
     assert file.read_bytes() == before
 
 
+@pytest.mark.wide
 def test_settings_come_from_the_environment_and_abandoned_tables_go(tmp_path, monkeypatch):
     monkeypatch.setattr(Server, "forked", False)
     settings = {"KIBIC_KEEP_DAYS": str(1 / 86400), "KIBIC_PUBLIC_URL": "https://example.org/cards/"}

@@ -18,6 +18,7 @@ def own(tmp_path_factory):
         yield server
 
 
+@pytest.mark.wide
 def test_no_confirmed_move_is_lost_to_sigkill(own):
     tables = [regulars(own) for _ in range(4)]
     for _ in range(3):

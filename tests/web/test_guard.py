@@ -173,6 +173,7 @@ def test_onlookers_cannot_take_a_players_sockets(server):
                 assert socket.next()["code"] == "too_many_sockets"
 
 
+@pytest.mark.wide
 def test_a_client_that_stops_reading_is_dropped_and_holds_up_nobody(node):
     me = host(node, players=20)
     for _ in range(19):

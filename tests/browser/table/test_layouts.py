@@ -36,7 +36,14 @@ def each_screen(page):
 
 
 @pytest.mark.parametrize(
-    "layout", ["makao-20", "fortuna-4", "fortuna-thirty-melds", "fortuna-long-run", "fortuna-hand-of-30"]
+    "layout",
+    [
+        "makao-20",
+        "fortuna-4",
+        pytest.param("fortuna-thirty-melds", marks=pytest.mark.wide),
+        pytest.param("fortuna-long-run", marks=pytest.mark.wide),
+        pytest.param("fortuna-hand-of-30", marks=pytest.mark.wide),
+    ],
 )
 def test_everything_is_in_sight_and_in_reach_on_every_screen(new_page, server, layout):
     page = new_page(locale="hu")
@@ -93,6 +100,7 @@ def test_a_hand_of_sixty_scrolls_and_leaves_the_buttons_and_tools_in_sight(new_p
         assert page.evaluate(FAULTS.replace(".hand-card,", ".hand-card:last-child,")) == [], screen
 
 
+@pytest.mark.wide
 def test_buttons_with_points_and_a_refusal_fit_every_screen(new_page, server):
     page = new_page(locale="hu")
     position = stacked(

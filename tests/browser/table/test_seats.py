@@ -30,6 +30,7 @@ def arrive(page, url, name):
     page.keyboard.press("Enter")
 
 
+@pytest.mark.wide
 def test_the_host_keeps_order_in_the_waiting_room(new_page, server):
     host, guest = new_page(viewport=SMALL_PHONE), new_page(viewport=DESKTOP)
     made = host.request.post(f"{server.url}/api/tables", data={"game": "makao", "players": 4, "name": "Anna"})
@@ -71,6 +72,7 @@ def test_a_browser_that_forgot_its_seat_takes_no_second_one(new_page, clocked):
     expect(page.locator(".next-step")).to_contain_text("Seats taken: 1 of 3")
 
 
+@pytest.mark.wide
 def test_a_seat_is_given_after_a_question_and_its_owner_asks_for_it_back(new_page, clocked):
     table = clocked.stage("makao", 6, people={0: "Host", 1: "Owner"})
     host = sit(new_page(viewport=SMALL_PHONE), table).page
@@ -112,6 +114,7 @@ def test_the_score_sheet_counts_down_and_the_clock_starts_when_it_closes(new_pag
     assert (first.look()["revision"], first.look()["seconds_left"]) == (1, 30)
 
 
+@pytest.mark.wide
 def test_an_idle_player_is_covered_and_comes_back(new_page, clocked):
     position = stacked("makao", ["7H 9C 4D", "8H 4C 5C"], "7S")
     table = clocked.stage(position=position, people={0: "Idle", 1: "Other"})

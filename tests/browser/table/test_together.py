@@ -17,6 +17,7 @@ def give_name(page, name):
     page.keyboard.press("Enter")
 
 
+@pytest.mark.wide
 def test_three_people_meet_from_a_link_each_in_their_own_language(new_page, server):
     host, guest, late = new_page(viewport=DESKTOP), new_page(locale="hu"), new_page(locale="sr-Cyrl")
     made = host.request.post(f"{server.url}/api/tables", data={"game": "makao", "players": 3, "name": "Host"})

@@ -121,7 +121,13 @@ def test_a_game_with_another_person_cannot_be_given_up(server, visit):
     assert one.get(path).json()["seat"] == 0
 
 
-@pytest.mark.parametrize("how", ["finished", "left", "removed", "left a rematch"])
+@pytest.mark.parametrize(
+    "how",
+    [
+        "left",
+        *(pytest.param(how, marks=pytest.mark.wide) for how in ("finished", "removed", "left a rematch")),
+    ],
+)
 def test_deleting_takes_the_name_from_the_chat_and_the_log(node, visit, how):
     name = f"Secret {how}"
     table, path, (stayer, leaver) = gathered(node, visit, people={0: "Stayer", 1: name})
