@@ -21,6 +21,8 @@ os.environ.update(SE_OFFLINE="true", SE_AVOID_STATS="true")
 
 # Where .ci/run puts geckodriver and the oldest Firefox that Kibic supports.
 OLD_FIREFOX = Path(os.environ.get("KIBIC_OLD_FIREFOX", Path(__file__).parents[2] / "build/firefox")) / "bin"
+# Mesa's software OpenGL can crash WebKit's page in mid-game.
+WITHOUT_OPENGL = {"WEBKIT_DISABLE_COMPOSITING_MODE": "1", "WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1"}
 NOTE_ERRORS = """
     window.errors = [];
     addEventListener("error", (event) => errors.push(event.message));
@@ -52,7 +54,7 @@ def webkit():
     command = [_program("Xvfb"), "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "800x1000x24"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
         try:
-            environment = os.environ | {"DISPLAY": f":{screen.stdout.readline().strip()}"}
+            environment = os.environ | WITHOUT_OPENGL | {"DISPLAY": f":{screen.stdout.readline().strip()}"}
             service = webdriver.WebKitGTKService(_program("WebKitWebDriver"), env=environment)
             with webdriver.WebKitGTK(options=options, service=service) as driver:
                 yield driver
