@@ -13,9 +13,10 @@ ICONS = (
 
 @pytest.mark.parametrize("name", OTHER_BROWSERS)
 def test_both_games_are_played_to_the_end(name, server, tmp_path):
-    with OTHER_BROWSERS[name]() as driver:
-        driver.set_window_size(500, 860)
-        for game, rules in (("makao", {}), ("fortuna", {"deals": 1})):
+    for game, rules in (("makao", {}), ("fortuna", {"deals": 1})):
+        # A new browser each time, or a late answer could renew the last game's cookie over this one's.
+        with OTHER_BROWSERS[name]() as driver:
+            driver.set_window_size(500, 860)
             player = SeleniumTapper(driver, server, server.stage(game, rules=rules, pace="fast"))
             player.page.wait_for_selector(".hand-card use")
             driver.save_screenshot(tmp_path / f"{game}.png")
