@@ -1,10 +1,10 @@
 // "Try again from here": a new table at a position of the replay, against bots.
 
-import { post, url } from "../common/api.js";
 import { choices } from "../common/controls.js";
 import { openDialog, showRefusal, toast } from "../common/dialogs.js";
 import { el } from "../common/dom.js";
 import { LEVEL_CHOICES, LEVELS, USUAL_LEVEL } from "../common/games.js";
+import { goToTable } from "../common/go-to-table.js";
 import { gettext } from "../common/i18n.js";
 import { settings } from "../common/settings.js";
 
@@ -31,9 +31,8 @@ export function offerRetry(playback, ply) {
     start.disabled = true;
     try {
       const wishes = { ply, seat, level, name: settings.name, pace: settings.pace };
-      const { id } = await post(`/api/matches/${match.id}/retry`, wishes);
+      await goToTable(`/api/matches/${match.id}/retry`, wishes);
       dialog.close();
-      location.assign(url(`/t/${id}`));
     } catch (refusal) {
       showRefusal(refusal);
       start.disabled = false;
